@@ -1,0 +1,14 @@
+"""The bounds on any request's work. docs/api.md states them for users."""
+
+MAX_BYTES = 20 * 1024 * 1024
+MAX_ROWS = 100_000
+MAX_COLUMNS = 200
+MAX_PREDICTORS = 50
+MAX_DEGREE = 10
+# Indicators and powers multiply the predictors, and the fit's cost is rows × terms².
+MAX_TERMS = 100
+MAX_DESIGN_CELLS = 5_200_000
+# Within these, sums of squares neither overflow nor underflow.
+LARGEST_VALUE = 1e100
+SMALLEST_SCALE = 1e-100
+MAX_NAME = 200

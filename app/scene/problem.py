@@ -1,0 +1,60 @@
+"""From a scene's columns and roles to the numeric core's problem."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ..stats.arrays import Floats, Indices
+from ..stats.design import check_size
+from ..stats.problem import Predictor, Problem
+from .schema import Column, ModelOptions, Scene, TextColumn
+
+
+def numbers(column: Column) -> Floats:
+    """A number or date column's values, NaN where missing."""
+    return np.array(column.values, dtype=np.float64)
+
+
+def levels(scene: Scene, column: TextColumn) -> list[str]:
+    """The values that rows in the fit have, baseline first. Rows left out must not add an empty indicator."""
+    usable = np.ones(scene.row_count, dtype=bool)
+    usable[scene.excluded] = False
+    for index in (*scene.x, scene.y):
+        if None in (values := scene.columns[index].values):
+            usable &= np.array([value is not None for value in values])
+    found = {value for value, used in zip(column.values, usable.tolist(), strict=True) if used and value}
+    return sorted(found, key=lambda level: (level != column.baseline, level.casefold(), level))
+
+
+def predictors_of(scene: Scene, index: int) -> list[Predictor]:
+    """A text column gives an indicator for each value but its baseline; any other column gives itself."""
+    column = scene.columns[index]
+    if not isinstance(column, TextColumn):
+        return [Predictor(column.name, numbers(column))]
+    names = levels(scene, column)
+    check_size(len(names), scene.row_count)
+    code_of: dict[str | None, int] = {name: code for code, name in enumerate(names)}
+    codes = np.array([code_of.get(value) for value in column.values], dtype=np.float64)
+    # With one value there is nothing to indicate; a constant column makes the fit say so.
+    if len(names) < 2:
+        return [Predictor(column.name, codes, indicator=True)]
+    return [
+        Predictor(f"{column.name} = {name}", np.where(np.isnan(codes), np.nan, codes == code), indicator=True)
+        for code, name in enumerate(names[1:], start=1)
+    ]
+
+
+def problem_of(
+    scene: Scene,
+    x: Sequence[int] | None = None,
+    model: ModelOptions | None = None,
+    exclude: Sequence[int] | Indices | None = None,
+) -> Problem:
+    """The scene's own problem, or the same data with other predictors, model or exclusions."""
+    predictors: list[Predictor] = []
+    for index in x or scene.x:
+        predictors += predictors_of(scene, index)
+        check_size(len(predictors), scene.row_count)
+    response = scene.columns[scene.y]
+    left_out = scene.excluded if exclude is None else exclude
+    return Problem(predictors, numbers(response), (model or scene.model).to_model(), left_out, response.name)

@@ -1,0 +1,149 @@
+"""The scene's format. docs/scene-format.md describes it.
+
+Stored scenes must open in every later release: add fields only with defaults, and never reuse a name.
+"""
+
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, field
+
+from ..limits import LARGEST_VALUE, MAX_COLUMNS, MAX_DEGREE, MAX_NAME, MAX_PREDICTORS, MAX_ROWS
+from ..stats.problem import Model
+from ..stats.transforms import TransformName
+
+VERSION = 1
+
+Number = Annotated[float, Meta(ge=-LARGEST_VALUE, le=LARGEST_VALUE)]
+Numbers = Annotated[list[Number | None], Meta(max_length=MAX_ROWS)]
+Row = Annotated[int, Meta(ge=0, lt=MAX_ROWS)]
+Rows = Annotated[list[Row], Meta(max_length=MAX_ROWS)]
+ColumnIndex = Annotated[int, Meta(ge=0, lt=MAX_COLUMNS)]
+Predictors = Annotated[list[ColumnIndex], Meta(min_length=1, max_length=MAX_PREDICTORS)]
+Name = Annotated[str, Meta(max_length=MAX_NAME)]
+Prose = Annotated[str, Meta(max_length=2000)]
+Cell = Number | str | None
+Pair = tuple[Number, Number]
+
+Layer = Literal[
+    "residuals", "mean", "flags", "deviations", "confidence", "prediction",
+    "influence_map", "theil_sen", "least_absolute", "fragility", "groups",
+]  # fmt: skip
+Tab = Literal["data", "influence", "inference", "diagnostics", "predict", "working"]
+
+
+class Strict(msgspec.Struct, forbid_unknown_fields=True, kw_only=True):
+    """A misspelt key is an error, never a silent default."""
+
+
+class _Column(Strict, tag_field="kind", kw_only=True):
+    name: Name
+    unit: Name = ""
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} ({self.unit})" if self.unit else self.name
+
+
+class NumberColumn(_Column, tag="number", kw_only=True):
+    values: Numbers
+
+
+class DateColumn(_Column, tag="date", kw_only=True):
+    values: Numbers  # days since 1970-01-01
+
+
+class TextColumn(_Column, tag="text", kw_only=True):
+    values: Annotated[list[str | None], Meta(max_length=MAX_ROWS)]
+    baseline: str | None = None  # the first in alphabetical order unless named
+
+
+Column = NumberColumn | DateColumn | TextColumn
+
+
+class ModelOptions(Strict, kw_only=True):
+    degree: Annotated[int, Meta(ge=1, le=MAX_DEGREE)] = 1
+    through_origin: bool = False
+    level: Annotated[float, Meta(gt=0, lt=1)] = 0.95
+    x_transform: TransformName = "none"
+    y_transform: TransformName = "none"
+
+    def to_model(self) -> Model:
+        return Model(self.degree, self.through_origin, self.level, self.x_transform, self.y_transform)
+
+
+class View(Strict, kw_only=True):
+    """Ranges are in the units of the axes shown. Without them the page fits the view to the data."""
+
+    x: Pair | None = None
+    y: Pair | None = None
+    axes: Literal["original", "transformed"] = "original"
+    term: Annotated[int, Meta(ge=0)] = 0  # which term, after the intercept, the added-variable plot shows
+
+
+class Options(Strict, kw_only=True):
+    snap: bool = False
+    map: Literal["slope", "r", "cooks_distance"] = "slope"
+    size: Literal["same", "leverage", "cooks_distance"] = "same"
+    time_order: bool = False
+
+
+class Query(Strict, kw_only=True):
+    """What the Predict tab asks. `at` has a cell for each predictor; null stands for a typical value."""
+
+    at: Annotated[list[Cell], Meta(max_length=MAX_PREDICTORS)] = []
+    reading: Number | None = None
+
+
+class Ghost(Strict, kw_only=True):
+    """A model kept for comparison. It is refitted to the present data."""
+
+    x: Predictors
+    model: ModelOptions
+
+
+class Guess(Strict, kw_only=True):
+    """The user's own line, through two handles on the stage. The fit is hidden until it is revealed."""
+
+    handles: tuple[Pair, Pair]
+    revealed: bool = False
+
+
+class Former(Strict, kw_only=True):
+    row: Row
+    was: Annotated[list[Cell], Meta(max_length=MAX_COLUMNS)]
+
+
+class Changes(Strict, kw_only=True):
+    """How measured data differ from the original. A deleted row has the index it had when it went."""
+
+    edited: Annotated[list[Former], Meta(max_length=MAX_ROWS)] = []
+    added: Rows = []
+    deleted: Annotated[list[Former], Meta(max_length=MAX_ROWS)] = []
+
+
+class Scene(Strict, kw_only=True):
+    version: Literal[1]
+    title: Name = ""
+    note: Prose = ""  # what to try
+    source: Prose = ""  # credit and licence
+    measured: bool = False
+    columns: Annotated[list[Column], Meta(min_length=2, max_length=MAX_COLUMNS)]
+    x: Predictors = field(default_factory=lambda: [0])
+    y: ColumnIndex = 1
+    colour: ColumnIndex | None = None
+    excluded: Rows = []
+    selected: Rows = []
+    changes: Changes = field(default_factory=Changes)
+    model: ModelOptions = field(default_factory=ModelOptions)
+    view: View = field(default_factory=View)
+    layers: Annotated[list[Layer], Meta(max_length=32)] = []
+    options: Options = field(default_factory=Options)
+    query: Query = field(default_factory=Query)
+    ghost: Ghost | None = None
+    guess: Guess | None = None
+    tab: Tab | None = None
+
+    @property
+    def row_count(self) -> int:
+        return len(self.columns[self.y].values)

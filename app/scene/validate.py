@@ -1,0 +1,37 @@
+"""The rules that tie a scene's parts together, which its types alone cannot state."""
+
+from ..stats.errors import InputError
+from .schema import Scene, TextColumn
+
+
+def check_in_use(scene: Scene) -> Scene:
+    """Enough for a fit. To keep a drag light, the page sends no values for columns that have no role."""
+    roles = [*scene.x, scene.y, *(scene.ghost.x if scene.ghost else ())]
+    roles += [] if scene.colour is None else [scene.colour]
+    if max(roles) >= len(scene.columns):
+        raise InputError("The scene refers to a column that it does not have.")
+    if isinstance(scene.columns[scene.y], TextColumn):
+        raise InputError("y must be a column of numbers.")
+    _check_lengths(scene, roles)
+    changed = [*scene.changes.added, *(former.row for former in scene.changes.edited)]
+    if max([*scene.excluded, *scene.selected, *changed], default=-1) >= scene.row_count:
+        raise InputError("The scene refers to a row that it does not have.")
+    for span in (scene.view.x, scene.view.y):
+        if span and not span[0] < span[1]:
+            raise InputError("The scene's view must run from a lower value to a higher one.")
+    return scene
+
+
+def check_whole(scene: Scene) -> Scene:
+    """For a scene that is to be opened or exported."""
+    _check_lengths(check_in_use(scene), list(range(len(scene.columns))))
+    for former in (*scene.changes.edited, *scene.changes.deleted):
+        for cell, column in zip(former.was, scene.columns, strict=False):
+            if cell is not None and isinstance(cell, str) != isinstance(column, TextColumn):
+                raise InputError(f"An original value of {column.name} is of the wrong kind.")
+    return scene
+
+
+def _check_lengths(scene: Scene, indices: list[int]) -> None:
+    if any(len(scene.columns[index].values) != scene.row_count for index in indices):
+        raise InputError("The scene's columns must all have the same number of rows.")

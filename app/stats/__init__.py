@@ -1,0 +1,1 @@
+"""The numeric core: numpy and scipy only. NaN marks a value that is undefined."""

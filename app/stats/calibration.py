@@ -1,0 +1,77 @@
+"""The x behind a reading of y, by inverting the prediction band (Fieller's interval)."""
+
+import math
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from .errors import InputError, UndefinedError
+from .fit import Fit
+from .inference import no_scatter_reason, t_critical
+from .prediction import UNBOUNDED, branch, outside_range
+from .problem import Problem
+
+STRAIGHT_ONLY = "Calibration is for straight lines only: one predictor, and degree 1."
+
+
+@dataclass
+class Calibration:
+    estimate: float = math.nan
+    lower: float = math.nan
+    upper: float = math.nan
+    extrapolated: bool | None = None
+    undefined: dict[str, str] = field(default_factory=dict)
+
+
+def calibrate(problem: Problem, reading: float) -> Calibration:
+    try:
+        if not problem.straight:
+            raise UndefinedError(STRAIGHT_ONLY)
+        return _invert(Fit(problem), reading)
+    except UndefinedError as reason:
+        return Calibration(
+            undefined=dict.fromkeys(("estimate", "lower", "upper", "extrapolated"), str(reason))
+        )
+
+
+def _invert(fit: Fit, reading: float) -> Calibration:
+    problem, axis = fit.problem, fit.design.axes[0]
+    height = float(problem.y_transform.forward(np.array([reading]))[0])
+    if math.isnan(height):
+        transform = problem.y_transform
+        raise InputError(f"{transform.label.format(problem.y_name)} needs a reading {transform.needs}.")
+    if fit.slope == 0:
+        raise UndefinedError("The line is flat, so a reading says nothing about x.")
+
+    pivot = axis.centre if fit.design.intercept else 0.0
+    offset = (height - fit.baseline) / fit.slope
+    reasons: dict[str, str] = {}
+    try:
+        below, above = _bounds(fit, offset)
+    except UndefinedError as reason:
+        below = above = math.nan
+        reasons = dict.fromkeys(("lower", "upper"), str(reason))
+
+    estimate = np.array([pivot + offset])
+    side = branch(axis.low, axis.high, estimate)
+    ends = problem.x_transform.back_interval(np.array([pivot + below]), np.array([pivot + above]), side)
+    values = {"estimate": problem.x_transform.back(estimate, side), "lower": ends[0], "upper": ends[1]}
+    reasons = {name: UNBOUNDED for name, value in values.items() if not np.isfinite(value[0])} | reasons
+    x, lower, upper = (float(value[0]) for value in values.values())
+    return Calibration(x, lower, upper, bool(outside_range(fit, [estimate])[0]), reasons)
+
+
+def _bounds(fit: Fit, offset: float) -> tuple[float, float]:
+    """Where the reading meets each edge of the prediction band, measured from the line's pivot."""
+    if fit.df == 0:
+        raise UndefinedError(no_scatter_reason(fit))
+    reach = t_critical(fit.df, fit.problem.model.level) * fit.residual_sd / abs(fit.slope)
+    # The slope's margin of error as a share of the slope: 1 or more exactly when it is not significant.
+    doubt = reach * math.hypot(*fit.weights[-1])
+    if doubt >= 1:
+        raise UndefinedError(
+            "The slope is not significant at this level, so the reading puts no bounds on x."
+        )
+    room = 1 - doubt**2
+    half = math.hypot(doubt * offset, reach * math.sqrt(room * (1 + fit.design.intercept / fit.n)))
+    return (offset - half) / room, (offset + half) / room

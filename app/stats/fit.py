@@ -1,0 +1,144 @@
+"""The one least-squares routine, for every model. docs/mathematics.md explains its steps."""
+
+import math
+from functools import cached_property
+
+import numpy as np
+from scipy.linalg import lapack
+
+from .arrays import ROUNDING, Floats
+from .design import Design, check_scale
+from .errors import UndefinedError, listed
+from .problem import Problem
+
+# A column that keeps less than this share of its length is a combination of the ones before it.
+COLLINEAR = 1e-10
+# Rounding in x may excuse residuals, but never more than this share of y's range.
+MOST_ROUNDING = 1e-7
+
+
+class Fit:
+    """A fitted model. Raises UndefinedError where the data do not determine one.
+
+    Arrays have an entry for each row in the fit, on the fitted scale. With X = QR,
+    `weights` is the matrix W for which coefficients = W Qᵀ y and (XᵀX)⁻¹ = W Wᵀ.
+    """
+
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
+        self.design = design = Design(problem)
+        self.v = v = problem.used(problem.v)
+        self.n, self.p = len(v), len(design.terms)
+        self.df = self.n - self.p
+        self.low, self.high = float(v[v.argmin()]), float(v[v.argmax()])
+        magnitude = problem.y_transform.magnitude(self.low, self.high)
+        check_scale(problem.y_name, magnitude)
+
+        matrix = design.matrix(design.u)
+        self.q, self._r_inverse = self._factorise(matrix)
+        self.baseline = float(v.sum()) / self.n if design.intercept else 0.0
+        deviations = v - self.baseline
+        scaled = self._r_inverse.dot(deviations.dot(self.q))
+        scaled += self._r_inverse.dot((deviations - matrix.dot(scaled)).dot(self.q))
+        explained = matrix.dot(scaled)
+        self.residuals: Floats = deviations - explained
+        self.sse, self.ssr = float(self.residuals.dot(self.residuals)), float(explained.dot(explained))
+
+        # What rounding alone can produce is reported as exactly nothing.
+        self.flat = self.high - self.low <= ROUNDING * magnitude if design.intercept else magnitude == 0
+        self.noise = ROUNDING * magnitude + self._rounding_from_x(scaled)
+        if self.flat or self.ssr <= self.n * (ROUNDING * (self.high - self.low)) ** 2:
+            scaled[:], self.ssr = 0.0, 0.0
+        self.exact = self.flat or self.df == 0 or (self.sse <= self.n * self.noise**2 and self.ssr > 0)
+        if self.exact:
+            self.residuals, self.sse = np.zeros(self.n), 0.0
+        self.sst = self.ssr + self.sse
+        self.residual_sd = math.sqrt(self.sse / self.df) if self.df else math.nan
+
+        scaled[0] += self.baseline
+        to_raw = design.to_raw()
+        self._scaled = scaled
+        self.coefficients: Floats = to_raw.dot(scaled)
+        self.weights: Floats = to_raw.dot(self._r_inverse)
+
+    @property
+    def slope(self) -> float:
+        return float(self.coefficients[-1]) if self.problem.straight else math.nan
+
+    @property
+    def intercept(self) -> float:
+        return float(self.coefficients[0]) if self.design.intercept else 0.0
+
+    @property
+    def r_squared(self) -> float:
+        """SSR / SST; through the origin both are measured from 0, as in R."""
+        return self.ssr / self.sst if self.sst else math.nan
+
+    @property
+    def r(self) -> float:
+        if not (self.problem.straight and self.design.intercept):
+            return math.nan
+        return math.copysign(math.sqrt(self.r_squared), self.slope)
+
+    @property
+    def fitted(self) -> Floats:
+        return self.v - self.residuals
+
+    @cached_property
+    def leverage(self) -> Floats:
+        """The diagonal of X (XᵀX)⁻¹ Xᵀ = Q Qᵀ."""
+        return np.minimum(np.einsum("ij,ij->i", self.q, self.q), 1.0)  # type: ignore[no-any-return]
+
+    def at(self, u: list[Floats]) -> Floats:
+        """The fitted value at each `u`."""
+        with np.errstate(all="ignore"):
+            return self.design.matrix(u).dot(self._scaled)  # type: ignore[no-any-return]
+
+    def whitened(self, u: list[Floats]) -> Floats:
+        """The row that Q would have for each `u`. Its squared length is x₀ᵀ (XᵀX)⁻¹ x₀."""
+        with np.errstate(all="ignore"):
+            return self.design.matrix(u).dot(self._r_inverse)  # type: ignore[no-any-return]
+
+    def leverage_at(self, u: list[Floats]) -> Floats:
+        rows = self.whitened(u)
+        return np.einsum("ij,ij->i", rows, rows)  # type: ignore[no-any-return]
+
+    def _factorise(self, matrix: Floats) -> tuple[Floats, Floats]:
+        # LAPACK directly: numpy.linalg.qr's wrapper costs more than a small factorisation does.
+        packed, reflectors, _, _ = lapack.dgeqrf(matrix, lwork=64 * self.p)
+        r = packed[: self.p].copy()
+        for row in range(1, self.p):
+            r[row, :row] = 0.0
+        if not self.problem.straight:
+            self._check_rank(r)
+        q = lapack.dorgqr(packed, reflectors, lwork=64 * self.p, overwrite_a=True)[0]
+        return q, lapack.dtrtri(r)[0]
+
+    def _check_rank(self, r: Floats) -> None:
+        lengths = np.linalg.norm(r, axis=0)
+        tolerance = max(COLLINEAR, *(min(axis.rounding, 1e-3) for axis in self.design.axes))
+        lost = (np.abs(r.diagonal()) <= tolerance * lengths).nonzero()[0]
+        if not len(lost):
+            return
+        j, terms = int(lost[0]), self.design.terms
+        shares = np.abs(np.linalg.solve(r[:j, :j], r[:j, j])) * lengths[:j]
+        involved = {terms[k].predictor for k in (*(shares > 1e-6 * lengths[j]).nonzero()[0], j)} - {-1}
+        names = [self.problem.predictors[index].name for index in sorted(involved)]
+        if len(names) == 1:
+            raise UndefinedError(
+                f"The values of {names[0]} are too bunched together for degree "
+                f"{self.problem.model.degree}. Lower the degree."
+            )
+        raise UndefinedError(
+            f"{listed(names)} are collinear: one can be worked out exactly from the "
+            f"other{'s' if len(names) > 2 else ''}, so no coefficients can be given. Remove one of them."
+        )
+
+    def _rounding_from_x(self, scaled: Floats) -> float:
+        """Decimal x such as 2000.1 is stored inexactly, which a steep exact line turns into residuals."""
+        axes = self.design.axes
+        carried = sum(
+            abs(coefficient) * term.power * axes[term.predictor].rounding
+            for coefficient, term in zip(scaled.tolist(), self.design.terms, strict=True)
+        )
+        return min(float(carried), MOST_ROUNDING * (self.high - self.low))

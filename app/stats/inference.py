@@ -1,0 +1,139 @@
+"""The whole-fit summary and the coefficient table, with a reason for each value that is undefined."""
+
+import math
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from scipy import special
+
+from .design import terms_of
+from .errors import UndefinedError
+from .fit import Fit
+from .problem import Problem
+
+nan = math.nan
+
+
+@dataclass(slots=True)
+class Coefficient:
+    term: str
+    estimate: float = nan
+    std_error: float = nan
+    t: float = nan
+    p_value: float = nan
+    lower: float = nan
+    upper: float = nan
+
+
+@dataclass(slots=True)
+class Summary:
+    n: int
+    n_missing: int
+    slope: float = nan
+    intercept: float = nan
+    r: float = nan
+    r_squared: float = nan
+    adj_r_squared: float = nan
+    residual_sd: float = nan
+    df_residual: int | None = None
+    sse: float = nan
+    ssr: float = nan
+    sst: float = nan
+    f: float = nan
+    f_p_value: float = nan
+    coefficients: list[Coefficient] = field(default_factory=list)
+    undefined: dict[str, str] = field(default_factory=dict)
+
+
+_TESTS = ("t", "p_value", "f", "f_p_value")
+_SPREAD = ("residual_sd", "adj_r_squared", "std_error", "lower", "upper")
+_LINE = ("slope", "intercept", "r", "r_squared", "df_residual", "sse", "ssr", "sst", "coefficients")
+
+
+@lru_cache(maxsize=256)
+def t_critical(df: int, level: float) -> float:
+    """The t for which `level` of the distribution lies within ±t."""
+    return -float(special.stdtrit(df, (1 - level) / 2)) if df > 0 else nan
+
+
+def no_scatter_reason(fit: Fit) -> str | None:
+    """Why nothing can be measured against the scatter about this fit, if that is so."""
+    if fit.df == 0:
+        return (
+            f"With {fit.n} point{'s' * (fit.n > 1)} this model has to fit exactly, "
+            "so there is no scatter to measure. Add another point."
+        )
+    if fit.flat:
+        return _flat_reason(fit)
+    if fit.exact:
+        return "The points fit exactly, so there is no scatter to compare anything with."
+    return None
+
+
+def summarise(fit: Fit) -> Summary:
+    df_model = fit.p - fit.design.intercept
+    f = fit.ssr / df_model / (fit.sse / fit.df) if not fit.exact else nan
+    return Summary(
+        n=fit.n,
+        n_missing=fit.problem.missing,
+        slope=fit.slope,
+        intercept=fit.intercept,
+        r=fit.r,
+        r_squared=fit.r_squared,
+        adj_r_squared=1 - (1 - fit.r_squared) * (fit.df + df_model) / fit.df if fit.df else nan,
+        residual_sd=fit.residual_sd,
+        df_residual=fit.df,
+        sse=fit.sse,
+        ssr=fit.ssr,
+        sst=fit.sst,
+        f=f,
+        f_p_value=float(special.fdtrc(df_model, fit.df, f)),
+        coefficients=_coefficients(fit),
+        undefined=_reasons(fit),
+    )
+
+
+def summarise_problem(problem: Problem) -> Summary:
+    """The summary of the fit or, where there is none, the same keys with the reason."""
+    try:
+        return summarise(Fit(problem))
+    except UndefinedError as reason:
+        return Summary(
+            n=len(problem.rows),
+            n_missing=problem.missing,
+            coefficients=[Coefficient(term.name) for term in terms_of(problem)],
+            undefined=dict.fromkeys((*_LINE, "estimate", *_SPREAD, *_TESTS), str(reason)),
+        )
+
+
+def _coefficients(fit: Fit) -> list[Coefficient]:
+    critical = t_critical(fit.df, fit.problem.model.level)
+    table = []
+    for term, estimate, weights in zip(
+        fit.design.terms, fit.coefficients.tolist(), fit.weights.tolist(), strict=True
+    ):
+        error = fit.residual_sd * math.hypot(*weights)
+        t = estimate / error if error else nan
+        p_value = 2 * float(special.stdtr(fit.df, -abs(t)))
+        margin = critical * error
+        table.append(
+            Coefficient(term.name, estimate, error, t, p_value, estimate - margin, estimate + margin)
+        )
+    return table
+
+
+def _flat_reason(fit: Fit) -> str:
+    return f"Every point has the same {fit.problem.y_name}, so there is no variation to explain."
+
+
+def _reasons(fit: Fit) -> dict[str, str]:
+    reasons: dict[str, str] = {}
+    if reason := no_scatter_reason(fit):
+        reasons |= dict.fromkeys((*_TESTS, *(_SPREAD if fit.df == 0 else ())), reason)
+    if fit.flat:
+        reasons |= dict.fromkeys(("r", "r_squared", "adj_r_squared"), _flat_reason(fit))
+    if not fit.problem.straight:
+        reasons |= dict.fromkeys(("slope", "r"), "This model has several terms, so no single slope or r.")
+    elif not fit.design.intercept:
+        reasons["r"] = "r measures scatter about the means, so a line through the origin has none."
+    return reasons

@@ -1,0 +1,105 @@
+"""The fit at new x, with both intervals, in y's own units."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from .arrays import ROUNDING, Floats, Mask
+from .errors import InputError, UndefinedError
+from .fit import Fit
+from .inference import no_scatter_reason, t_critical
+from .problem import Problem
+
+_INTERVALS = ("ci_lower", "ci_upper", "pi_lower", "pi_upper")
+UNBOUNDED = "Carried back to the original units this is unbounded, or too large to write."
+MEDIAN = (
+    "With y transformed, the fitted value and its confidence interval are for the median of y, not its "
+    "mean. The prediction interval is still for one new observation."
+)
+
+
+@dataclass
+class Prediction:
+    fitted: Floats
+    ci_lower: Floats
+    ci_upper: Floats
+    pi_lower: Floats
+    pi_upper: Floats
+    extrapolated: Mask | list[None]
+    undefined: dict[str, str] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+
+
+def margins(fit: Fit, u: list[Floats]) -> tuple[Floats, Floats]:
+    """Half-widths on the fitted scale: t s √h₀ for the mean, and t s √(1 + h₀) for a new observation."""
+    leverage = fit.leverage_at(u)
+    reach = t_critical(fit.df, fit.problem.model.level) * fit.residual_sd
+    with np.errstate(all="ignore"):
+        return reach * np.sqrt(leverage), reach * np.sqrt(1 + leverage)
+
+
+def outside_range(fit: Fit, u: list[Floats]) -> Mask:
+    outside = np.zeros(len(u[0]), dtype=bool)
+    for values, axis in zip(u, fit.design.axes, strict=True):
+        slack = ROUNDING * axis.magnitude
+        outside |= (values < axis.low - slack) | (values > axis.high + slack)
+    return outside
+
+
+def extrapolated(fit: Fit, u: list[Floats]) -> Mask:
+    """Outside a predictor's range or, with several, a combination with more leverage than any row has."""
+    outside = outside_range(fit, u)
+    if len(u) > 1:
+        outside |= fit.leverage_at(u) > fit.leverage.max() * (1 + 1e-9)
+    return outside
+
+
+def branch(low: float, high: float, values: Floats) -> Floats | float:
+    """The side of 0 to carry a reciprocal back to: the data's, if they keep to one."""
+    return low if low > 0 or high < 0 else np.where(values < 0, -1.0, 1.0)
+
+
+def in_own_units(fit: Fit, values: Floats) -> Floats:
+    return fit.problem.y_transform.back(values, branch(fit.low, fit.high, values))
+
+
+def predict(fit: Fit, at: Sequence[Floats]) -> Prediction:
+    """`at` has an array for each predictor, in its own units."""
+    u = _on_fitted_scale(fit.problem, at)
+    transform, centre = fit.problem.y_transform, fit.at(u)
+    side = branch(fit.low, fit.high, centre)
+    with np.errstate(all="ignore"):
+        mean, single = [transform.back_interval(centre - m, centre + m, side) for m in margins(fit, u)]
+    result = Prediction(transform.back(centre, side), *mean, *single, extrapolated(fit, u))
+    for name in ("fitted", *_INTERVALS):
+        if not np.isfinite(getattr(result, name)).all():
+            result.undefined[name] = UNBOUNDED
+    if fit.df == 0:
+        result.undefined |= dict.fromkeys(_INTERVALS, str(no_scatter_reason(fit)))
+    if transform.name != "none":
+        result.notes.append(MEDIAN)
+    return result
+
+
+def predict_problem(problem: Problem, at: Sequence[Floats]) -> Prediction:
+    """The prediction or, where there is no fit, the same keys with the reason."""
+    try:
+        return predict(Fit(problem), at)
+    except UndefinedError as reason:
+        nothing = np.full(len(at[0]), np.nan)
+        reasons = dict.fromkeys(("fitted", *_INTERVALS, "extrapolated"), str(reason))
+        return Prediction(nothing, nothing, nothing, nothing, nothing, [None] * len(nothing), reasons)
+
+
+def _on_fitted_scale(problem: Problem, at: Sequence[Floats]) -> list[Floats]:
+    u = problem.to_fitted_scale(at)
+    for predictor, raw, values in zip(problem.predictors, at, u, strict=True):
+        outside = np.isnan(values)
+        if outside.any():
+            transform = problem.x_transform
+            raise InputError(
+                f"{transform.label.format(predictor.name)} needs values {transform.needs}, "
+                f"so there is no prediction at {raw[outside][0]:g}."
+            )
+    return u

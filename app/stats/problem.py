@@ -1,0 +1,104 @@
+"""What is to be fitted: the data on the model's scales, and which rows take part."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from .arrays import Floats, Indices
+from .errors import InputError, name_rows
+from .transforms import TRANSFORMS, Transform, TransformName
+
+
+@dataclass(frozen=True)
+class Model:
+    degree: int = 1
+    through_origin: bool = False
+    level: float = 0.95
+    x_transform: TransformName = "none"
+    y_transform: TransformName = "none"
+
+
+@dataclass(frozen=True)
+class Predictor:
+    name: str
+    values: Floats
+    indicator: bool = False  # a 0/1 column, which takes no transform and no powers
+
+
+LINE = Model()
+
+
+class Problem:
+    """Rows that are excluded or miss a value stay out of the fit. `rows` lists those that are in.
+
+    `u` (one array a predictor) and `v` hold every row on the fitted scales.
+    """
+
+    def __init__(
+        self,
+        predictors: Sequence[Predictor],
+        y: Floats,
+        model: Model = LINE,
+        exclude: Sequence[int] | Indices = (),
+        y_name: str = "y",
+    ) -> None:
+        self.predictors, self.y, self.model, self.y_name = predictors, y, model, y_name
+        self.x_transform, self.y_transform = TRANSFORMS[model.x_transform], TRANSFORMS[model.y_transform]
+
+        # A sum is NaN where any of its terms is.
+        used = np.isfinite(sum((predictor.values for predictor in predictors), y))
+        self.missing = len(y) - int(np.count_nonzero(used))
+        if len(exclude):
+            used[np.asarray(exclude)] = False
+        self.rows: Indices = used.nonzero()[0]
+
+        self.u = self.to_fitted_scale([predictor.values for predictor in predictors])
+        self.v = self.y_transform.forward(y)
+        for predictor, values in zip(predictors, self.u, strict=True):
+            self._check_domain(predictor.name, values, self.x_transform)
+        self._check_domain(y_name, self.v, self.y_transform)
+
+    @classmethod
+    def line(cls, x: Floats, y: Floats, model: Model = LINE) -> "Problem":
+        return cls([Predictor("x", x)], y, model)
+
+    @property
+    def straight(self) -> bool:
+        """Whether the model has a single slope, on its fitted scales."""
+        return len(self.predictors) == 1 and (self.model.degree == 1 or self.predictors[0].indicator)
+
+    def to_fitted_scale(self, columns: Sequence[Floats]) -> list[Floats]:
+        return [
+            values if predictor.indicator else self.x_transform.forward(values)
+            for predictor, values in zip(self.predictors, columns, strict=True)
+        ]
+
+    def used(self, values: Floats) -> Floats:
+        """From an entry for every row to an entry for each row in the fit."""
+        return values if len(self.rows) == len(values) else values[self.rows]
+
+    def spread(self, values: Floats) -> Floats:
+        """From an entry for each row in the fit to an entry for every row, NaN for the others."""
+        if len(values) == len(self.y):
+            return values
+        every = np.full(len(self.y), np.nan)
+        every[self.rows] = values
+        return every
+
+    def without(self, rows: Sequence[int] | Indices) -> "Problem":
+        out = np.ones(len(self.y), dtype=bool)
+        out[self.rows] = False
+        out[np.asarray(rows, dtype=np.intp)] = True
+        return Problem(self.predictors, self.y, self.model, out.nonzero()[0], self.y_name)
+
+    def _check_domain(self, name: str, transformed: Floats, transform: Transform) -> None:
+        if transform.name == "none":
+            return
+        outside = self.rows[np.isnan(self.used(transformed))].tolist()
+        if outside:
+            raise InputError(
+                f"{transform.label.format(name)} needs values {transform.needs}, and {name} is not in "
+                f"{name_rows(outside)} (counting from 1). Change or exclude "
+                f"{'that row' if len(outside) == 1 else 'those rows'}, or choose another transform."
+            )

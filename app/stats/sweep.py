@@ -1,0 +1,16 @@
+"""What one more point would do to a fit, wherever it is put."""
+
+import numpy as np
+
+from .arrays import Floats
+from .fit import Fit
+
+
+def pull(fit: Fit, positions: Floats, knots: Floats) -> Floats:
+    """How far the curve moves at each knot, per unit of a new point's height above it at each position.
+
+    By Sherman–Morrison this is kᵀ(XᵀX)⁻¹x / (1 + xᵀ(XᵀX)⁻¹x). It is exact, and linear in the height.
+    """
+    with np.errstate(all="ignore"):
+        shared = fit.whitened([positions]) @ fit.whitened([knots]).T
+        return shared / (1 + fit.leverage_at([positions]))[:, None]

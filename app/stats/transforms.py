@@ -1,0 +1,60 @@
+"""Changes of scale for x or y, and the way back from each."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from .arrays import Floats
+
+TransformName = Literal["none", "log", "log10", "sqrt", "reciprocal"]
+
+
+@dataclass(frozen=True)
+class Transform:
+    name: TransformName
+    label: str  # a format for the transformed variable's name
+    needs: str
+    apply: Callable[[Floats], Floats]
+    invert: Callable[[Floats], Floats]
+
+    def forward(self, values: Floats) -> Floats:
+        """The transformed values, NaN outside the domain."""
+        if self.name == "none":
+            return values
+        with np.errstate(all="ignore"):
+            transformed = self.apply(values)
+        return np.where(np.isfinite(transformed), transformed, np.nan)
+
+    def back(self, values: Floats, side: Floats | float = 1.0) -> Floats:
+        """Original units. What lies past the transform's range is cut to 0 or ±inf, never folded over.
+
+        A reciprocal has two branches, and the sign of `side` picks one.
+        """
+        if self.name == "none":
+            return values
+        with np.errstate(all="ignore"):
+            if self.name == "reciprocal":
+                return np.where(values * np.sign(side) <= 0, np.copysign(np.inf, side), 1 / values)
+            return self.invert(values)
+
+    def back_interval(self, lower: Floats, upper: Floats, side: Floats | float) -> tuple[Floats, Floats]:
+        ends = self.back(lower, side), self.back(upper, side)
+        return (ends[1], ends[0]) if self.name == "reciprocal" else ends
+
+    def magnitude(self, low: float, high: float) -> float:
+        """The size that rounding is relative to. A logarithm near 0 still carries its argument's error."""
+        return max(abs(low), abs(high), 1.0 if self.name in ("log", "log10") else 0.0)
+
+
+TRANSFORMS: dict[TransformName, Transform] = {
+    transform.name: transform
+    for transform in (
+        Transform("none", "{}", "", np.positive, np.positive),
+        Transform("log", "ln({})", "above 0", np.log, np.exp),
+        Transform("log10", "log₁₀({})", "above 0", np.log10, lambda values: 10.0**values),
+        Transform("sqrt", "√({})", "0 or more", np.sqrt, lambda values: np.maximum(values, 0) ** 2),
+        Transform("reciprocal", "1/({})", "other than 0", np.reciprocal, np.reciprocal),
+    )
+}
