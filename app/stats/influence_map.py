@@ -1,0 +1,59 @@
+"""A straight-line fit with one more point, for every position on a grid, from closed forms."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from .arrays import ROUNDING, Floats
+from .errors import UndefinedError
+from .fit import Fit
+from .inference import t_critical
+
+LINE_ONLY = "The influence map is for straight lines only: one predictor, degree 1, and an intercept."
+
+
+@dataclass(frozen=True)
+class Effects:
+    """The enlarged fit. Arrays have a row for each v and a column for each u, and NaN where undefined."""
+
+    slope: Floats
+    r: Floats
+    cooks_distance: Floats  # of the new point
+    t: Floats
+    t_critical: float
+
+
+def effect_of_adding(others: Fit, u: Floats, v: Floats) -> Effects:
+    """`u` and `v` are on the fitted scales.
+
+    A point at d = u − ū and e above the line, with w = n / (n + 1) and h₀ = 1/n + d²/Sxx, adds
+    w d² to Sxx, w d e / (the new Sxx) to the slope, and e² / (1 + h₀) to SSE.
+    """
+    if not (others.problem.straight and others.design.intercept):
+        raise UndefinedError(LINE_ONLY)
+    n, df = others.n, others.df + 1
+    root_sxx, root_w = 1 / math.hypot(*others.weights[-1]), math.sqrt(n / (n + 1))
+
+    with np.errstate(all="ignore"):
+        across = u - others.design.axes[0].centre
+        height = v[:, None] - others.at([u])
+        leverage = others.leverage_at([u])
+        if others.exact:
+            # Rounding in the line grows with distance, and must not pass for scatter.
+            noise = others.noise * np.sqrt(1 + leverage) + ROUNDING * np.abs(v)[:, None]
+            height[np.abs(height) <= noise] = 0.0
+
+        spread = np.hypot(root_sxx, root_w * across)
+        slope = others.slope + height * (root_w**2 * across / spread / spread)
+        sse = others.sse + height**2 / (1 + leverage)
+        explained = slope * spread
+        residual_sd = np.sqrt(np.where(sse > 0, sse, np.nan) / df)
+        surfaces = (
+            slope,
+            np.clip(explained / np.sqrt(explained**2 + sse), -1.0, 1.0),
+            (height / residual_sd) ** 2 * (leverage / (1 + leverage) / 2),
+            explained / residual_sd,
+        )
+    slope, r, cooks_distance, t = (np.where(np.isfinite(values), values, np.nan) for values in surfaces)
+    return Effects(slope, r, cooks_distance, t, t_critical(df, others.problem.model.level))
