@@ -1,0 +1,155 @@
+"""Text files: the encoding, the separator, and the split into cells."""
+
+import csv
+import re
+from collections.abc import Iterator
+from statistics import mode
+
+import chardet
+
+from ..limits import MAX_BYTES
+from ..stats.errors import InputError
+from .aligned import NUMBERS_RUN_TOGETHER, split_aligned
+from .cells import JOINT, is_value, quoted
+from .grid import MAX_SHEET_COLUMNS, TOO_MANY_COLUMNS, TOO_MANY_ROWS, Grid, NumberedRow, build_grid
+
+# A table has few letters to go by: any further code page is often guessed for Western names such as "Größe".
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+# Excel can write a line of bare separators for every row of its sheet.
+MAX_LINES = 2**20 + 1
+MAX_LINE_LENGTH = 100_000
+SAMPLE_LINES = 200
+SAMPLE_LINE_LENGTH = 1000
+
+_MARKUP = re.compile(r"""\s*(?:<(?:\?xml|!doctype|html|table|svg)|(?:\[\s*)?\{\s*"|\[\s*\[|\{\\rtf)""", re.I)
+_PAIR = re.compile(r"^ *\(([-+.\d]+, ?[-+.\d]+)\),? *$", re.M)
+_DIGIT = re.compile(r"\d")
+_ADVICE = "Open a CSV, text, xlsx, xls or ods file, or paste the cells."
+
+
+def decode(data: bytes, notes: list[str]) -> str:
+    found = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=MAX_BYTES)
+    if found["encoding"] is None:
+        raise InputError(f"This is {_describe(found['mime_type'] or '')}, not a table. {_ADVICE}")
+    if found["encoding"] == "Windows-1252" and not data.isascii():
+        notes.append("Read the text as Western European. If letters look wrong, save the file as CSV UTF-8.")
+    return data.decode(found["encoding"], errors="replace")
+
+
+def _describe(mime_type: str) -> str:
+    names = {
+        "pdf": "a PDF",
+        "image": "an image",
+        "audio": "a recording",
+        "video": "a video",
+        "zip": "an archive",
+    }
+    return next((name for word, name in names.items() if word in mime_type), "a binary file")
+
+
+def split_text(text: str) -> Grid:
+    if _MARKUP.match(text):
+        raise InputError(f"This is a web page, XML, JSON or rich text, not a table. {_ADVICE}")
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    for invisible in (JOINT, "\x1a", "\ufeff", "\u200b"):
+        text = text.replace(invisible, "")
+    if text.count("\n") > MAX_LINES:
+        raise InputError(TOO_MANY_ROWS)
+    if _PAIR.match(text):
+        text = _PAIR.sub(r"\1", text)
+    lines = text.split("\n")
+    if max(map(len, lines)) > MAX_LINE_LENGTH:
+        raise InputError(
+            f"The file has a line of more than {MAX_LINE_LENGTH:,} characters, so it is no table."
+        )
+    sample = _sample(lines)
+    separator = _choose_separator(sample)
+    rows = split_aligned(lines, sample) if separator == " " else _split_delimited(lines, separator, sample)
+    return build_grid(rows, separator, '"' in text)
+
+
+def _sample(lines: list[str]) -> list[str]:
+    """Lines from the whole length of the file, so that a long preamble cannot outvote the data."""
+    filled = [line for line in lines if line.strip(" \t,;")]
+    return [line[:SAMPLE_LINE_LENGTH] for line in filled[:: len(filled) // SAMPLE_LINES + 1]]
+
+
+def _fields(line: str, separator: str) -> list[str]:
+    line = line.replace("\t", " ").strip() if separator == " " else line
+    return next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
+
+
+def _choose_separator(sample: list[str]) -> str:
+    """csv.Sniffer takes decimal commas for separators, and gives up on titles and ragged rows."""
+    data = [line for line in sample if _DIGIT.search(line) and not line.startswith("#")] or sample
+    digits = {separator: _digits_in_values(data, separator) for separator in "\t;|, "}
+    # Commas and spaces also occur inside cells, so the others win even when they free fewer digits.
+    for separator in "\t;|":
+        if digits[separator] > 0.3 * max(digits[","], digits[" "]):
+            return " " if separator == "\t" and _tabs_are_padding(sample, data) else separator
+    if _is_one_column(sample):
+        return "\t"
+    if digits[","] and (digits[","] >= 0.7 * digits[" "] or _commas_line_up(sample)):
+        return ","
+    return " " if digits[" "] else "\t"
+
+
+def _commas_line_up(sample: list[str]) -> bool:
+    """Some line without values, the header, has as many commas as the data, as 'name,x' has over 'Plot 1,5'."""
+    rows = [
+        _fields(line, ",") for line in sample if not NUMBERS_RUN_TOGETHER.search(line.replace(",", " x "))
+    ]
+    width = mode(map(len, rows)) if 2 * len(rows) > len(sample) else 0
+    return any(len(row) == width and not any(map(is_value, row)) for row in rows)
+
+
+def _digits_in_values(lines: list[str], separator: str) -> int:
+    rows = (row for line in lines if len(row := _fields(line, separator)) > 1)
+    return sum(len(_DIGIT.findall(cell)) for row in rows for cell in row if is_value(cell))
+
+
+def _tabs_are_padding(sample: list[str], data: list[str]) -> bool:
+    """Typed by hand: tabs and spaces in any number between cells, and no cell left empty."""
+    counts = {len(line.split()) for line in data}
+    most_cells = max(sum(map(bool, line.split("\t"))) for line in sample)
+    return (
+        len(counts) == 1
+        and most_cells <= min(counts)
+        and len({line.rstrip().count("\t") for line in data}) > 1
+    )
+
+
+def _is_one_column(sample: list[str]) -> bool:
+    """1,5 on every line is a pair, unless a lone name or a lone number shows that there is one column."""
+    body = sample[1:]
+    has_lone_cell = any("," not in line for line in sample)
+    return has_lone_cell and all(is_value(line) and " " not in line.strip() for line in body)
+
+
+def _split_delimited(lines: list[str], separator: str, sample: list[str]) -> Iterator[NumberedRow]:
+    width = mode([len(_fields(line, separator)) for line in sample] or [1])
+    reader = csv.reader((line + "\n" for line in lines), delimiter=separator, skipinitialspace=True)
+    start = 1
+    try:
+        for row in reader:
+            if any(_is_data(line, separator, width) for line in lines[start : reader.line_num]):
+                raise _open_quote(lines, start)
+            if len(row) > MAX_SHEET_COLUMNS and any(row[MAX_SHEET_COLUMNS:]):
+                raise InputError(TOO_MANY_COLUMNS)
+            yield start, row[:MAX_SHEET_COLUMNS]
+            start = reader.line_num + 1
+    except csv.Error:
+        raise _open_quote(lines, start) from None
+
+
+def _is_data(line: str, separator: str, width: int) -> bool:
+    """Whether a line inside a quoted cell is really a row that a stray quotation mark swallowed."""
+    cells = line.partition('"')[0].split(separator)
+    return len(cells) >= width and any(map(is_value, cells))
+
+
+def _open_quote(lines: list[str], line: int) -> InputError:
+    return InputError(
+        f"Line {line} ({quoted(lines[line - 1])}) opens a quotation mark that it does not close, "
+        "which hides the rows below it. Remove or close the mark."
+    )

@@ -1,0 +1,49 @@
+"""Which columns to plot first."""
+
+import re
+
+from ..limits import MAX_COLUMNS
+from ..stats.errors import InputError
+from .grid import NO_NUMBERS, TOO_MANY_COLUMNS
+from .header import ROW_NAMES, unique_names
+from .result import Column
+
+_IDENTIFIER = re.compile(
+    rf"(?i:{ROW_NAMES}|rownames|unnamed: 0|#|n[or]\.?|index|row|obs\.?|observation|case|subject|participant"
+    r"|(?:.*[ _.])?id)|.*[a-z]I[dD]"
+)
+
+
+def choose_axes(columns: list[Column], notes: list[str]) -> tuple[int, int]:
+    """The first two columns that measure something. A lone one gets a column of row numbers for its x."""
+    usable = [index for index, column in enumerate(columns) if column.kind != "text"]
+    numbers = [index for index in usable if columns[index].kind == "number"]
+    if not numbers:
+        raise InputError(" ".join([NO_NUMBERS, *notes[-1:]]))
+    if len(usable) == 1:
+        if len(columns) == MAX_COLUMNS:
+            raise InputError(TOO_MANY_COLUMNS)
+        name = unique_names([*(column.name for column in columns), "Row"])[-1]
+        counting: list[float | None] = [row + 1.0 for row in range(len(columns[0].values))]
+        columns.append(Column(name, "number", counting))
+        notes.append("There is only one column of numbers, so a column of row numbers was added as x.")
+        return len(columns) - 1, numbers[0]
+    faults = {index: _faults(columns[index], columns[index - 1]) for index in usable}
+    named = {columns[index].name.lower(): index for index in reversed(usable) if not any(faults[index])}
+    if "x" in named and named.get("y") in numbers:
+        return named["x"], named["y"]
+    ranked = sorted(usable, key=faults.__getitem__)
+    first = next(index for index in ranked if index in numbers)
+    other = next(index for index in ranked if index != first)
+    if columns[other].kind == "date" or (other < first and columns[first].name.lower() != "x"):
+        return other, first
+    return (other, first) if columns[first].name.lower() == "y" else (first, other)
+
+
+def _faults(column: Column, previous: Column) -> tuple[bool, ...]:
+    """Reasons not to plot a column, gravest first: constant, mostly empty, an identifier, a second unit."""
+    first = next((value for value in column.values if value is not None), None)
+    constant = all(value is None or value == first for value in column.values)
+    sparse = 4 * column.values.count(None) > 3 * len(column.values)
+    identifier = column.kind == "number" and bool(_IDENTIFIER.fullmatch(column.name))
+    return constant, sparse, identifier, column.name == f"{previous.name} 2" and column.unit != previous.unit
