@@ -45,7 +45,8 @@ class Fit:
         self.sse, self.ssr = float(self.residuals.dot(self.residuals)), float(explained.dot(explained))
 
         # What rounding alone can produce is reported as exactly nothing.
-        self.flat = self.high - self.low <= ROUNDING * magnitude if design.intercept else magnitude == 0
+        variation = self.high - self.low if design.intercept else max(self.high, -self.low)
+        self.flat = variation <= ROUNDING * magnitude
         self.noise = ROUNDING * magnitude + self._rounding_from_x(scaled)
         if self.flat or self.ssr <= self.n * (ROUNDING * (self.high - self.low)) ** 2:
             scaled[:], self.ssr = 0.0, 0.0

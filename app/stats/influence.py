@@ -14,6 +14,8 @@ OUTLIER_ALPHA = 0.05
 INFLUENTIAL_COOKS = 1.0
 # Where 1 − h, or the share of SSE that is left, falls below this, subtraction has eaten half the digits.
 DELICATE = 1e-7
+# Past this h / (1 − h), deletion statistics overflow, and the other rows count as a single point.
+FARTHEST = 1e250
 
 PINNED = "The fit is forced through this point (its leverage is 1): without it there would be no fit."
 OTHERS_EXACT = "The other points fit exactly, so there is no scatter to compare this one with."
@@ -112,12 +114,19 @@ class Influence:
         try:
             others = Fit(fit.problem.without(fit.problem.rows[index : index + 1]))
         except UndefinedError:
-            self.leverage[index] = 1.0
-            self._room[index] = self._deleted[index] = self._sse_without[index] = np.nan
+            self._pin(index)
             return
         position = [values[index : index + 1] for values in fit.design.u]
-        self._room[index] = 1 / (1 + others.leverage_at(position)[0])
+        distance = others.leverage_at(position)[0]
+        if not distance < FARTHEST:
+            self._pin(index)
+            return
+        self._room[index] = 1 / (1 + distance)
         self.leverage[index] = 1 - self._room[index]
         self._deleted[index] = 0.0 if fit.exact else fit.v[index] - others.at(position)[0]
         self._sse_without[index] = others.sse
         self._refitted_slopes[index] = others.slope
+
+    def _pin(self, index: int) -> None:
+        self.leverage[index] = 1.0
+        self._room[index] = self._deleted[index] = self._sse_without[index] = np.nan

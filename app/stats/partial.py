@@ -12,8 +12,10 @@ from .residuals import fitted_and_residual
 def added_variable(fit: Fit, term: int) -> tuple[Floats, Floats]:
     """What the other terms leave of this term, and of y, for every row. Their slope is its coefficient."""
     length = math.hypot(*fit.weights[term])
-    leftover: Floats = fit.whitened(fit.problem.u).dot(fit.weights[term] / length) / length
-    return leftover, fitted_and_residual(fit)[1] + fit.coefficients[term] * leftover
+    # An excluded row can lie far enough from the fit to overflow.
+    with np.errstate(all="ignore"):
+        leftover: Floats = fit.whitened(fit.problem.u).dot(fit.weights[term] / length) / length
+        return leftover, fitted_and_residual(fit)[1] + fit.coefficients[term] * leftover
 
 
 def variance_inflation(fit: Fit) -> list[float]:
