@@ -16,6 +16,7 @@ _BY_SPACES = re.compile(rf"{_QUOTED}|[^ \t]+")
 _KEEPING_UNITS = re.compile(rf"{_QUOTED}|[^ \t]+(?: (?:\([^()]*\)|\[[^\[\]]*\]|(?:/|in) [^ \t]+))?")
 _KEEPING_LABELS = re.compile(rf"{_QUOTED}|{_WORD}(?: (?!NA\b){_WORD})*|[^ \t]+")
 NUMBERS_RUN_TOGETHER = re.compile(r"(?:^|\s)[-+.,\d]*\d [-+.]?\d[-+.,\deE]*(?:\s|$)")
+_ONLY_NUMBERS = re.compile(r"[-+.,\deE\s]*")
 _COMMENT_MARK = re.compile(r"^\s*[#%]+\s*")
 
 
@@ -25,8 +26,10 @@ def split_aligned(lines: list[str], sample: list[str]) -> Iterator[NumberedRow]:
     spans = _column_spans(data, pattern, width)
     for number, line in enumerate(lines, start=1):
         cells = pattern.findall(line)
-        if cells and (len(cells) != width or cells[0][0] in "#%"):
-            cells = _split_odd_line(line, pattern, width, spans)
+        if cells and (len(cells) != width or cells[0][0] in "#%") and not _ONLY_NUMBERS.fullmatch(line):
+            cells = _split_odd_line(line, cells, width)
+        if 0 < len(cells) < width and "  " in line.expandtabs() and any(map(is_value, cells)):
+            cells = _place(line, pattern, spans) or cells
         yield number, [cell.strip('"') for cell in cells] if '"' in line else cells
 
 
@@ -50,22 +53,18 @@ def _column_spans(data: list[str], pattern: re.Pattern[str], width: int) -> list
     return spans if all(spans[index][1] < spans[index + 1][0] for index in range(len(spans) - 1)) else []
 
 
-def _split_odd_line(line: str, pattern: re.Pattern[str], width: int, spans: list[Span]) -> list[str]:
-    """A header, a note, or a row with a longer label or an empty cell."""
+def _split_odd_line(line: str, cells: list[str], width: int) -> list[str]:
+    """A header, a note, or a row with a longer label."""
     has_values = any(map(is_value, line.split()[: width + 8]))
     if has_values and _COMMENT_MARK.match(line) and not _is_header(line, width):
         return [line]
-    for text in (_COMMENT_MARK.sub("", line), line):
-        for other in (_BY_GAPS, _BY_SPACES, _KEEPING_UNITS, _KEEPING_LABELS):
-            cells: list[str] = other.findall(text)
-            if len(cells) == width and not (other is _BY_GAPS and NUMBERS_RUN_TOGETHER.search(text)):
-                return cells
-    cells = pattern.findall(line)
-    if not has_values:
-        # R writes a header with no cell above the row names.
-        return cells if len(cells) < width else [line]
-    placed = _place(line, pattern, spans) if len(cells) < width and "  " in line.expandtabs() else None
-    return placed or cells
+    for text in dict.fromkeys([_COMMENT_MARK.sub("", line), line]):
+        for pattern in (_BY_GAPS, _BY_SPACES, _KEEPING_UNITS, _KEEPING_LABELS):
+            found: list[str] = pattern.findall(text)
+            if len(found) == width and not (pattern is _BY_GAPS and NUMBERS_RUN_TOGETHER.search(text)):
+                return found
+    # R writes a header with no cell above the row names.
+    return cells if has_values or len(cells) < width else [line]
 
 
 def _is_header(line: str, width: int) -> bool:

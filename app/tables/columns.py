@@ -58,7 +58,10 @@ class ColumnReader:
         if counts[kind] and 2 * counts[kind] >= counts[TEXT:].sum():
             places = np.flatnonzero(self.kinds == kind)
             read = {NUMBER: self._numbers, DATE: self._dates, CLOCK: self._clocks}[kind]
-            column = read(self.cells[places].tolist(), places)
+            cells = self.cells.tolist()
+            column = read(
+                cells if len(places) == len(cells) else [cells[row] for row in places.tolist()], places
+            )
         return column or self._text()
 
     def _text(self) -> Column:

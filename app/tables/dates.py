@@ -3,7 +3,6 @@
 import re
 from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta
-from functools import lru_cache
 
 ISO = "iso"
 DAY_FIRST, MONTH_FIRST, YEAR_FIRST = "day-first", "month-first", "year-first"
@@ -86,7 +85,6 @@ def _split(cell: str) -> tuple[str, float]:
     return cell[: match.start()], _seconds(match, short_is_hours=True) - offset
 
 
-@lru_cache(maxsize=20_000)
 def _day(text: str, pattern: str) -> datetime | None:
     # Only ISO-like dates put a two-digit year first.
     if pattern.startswith("%y") and "-" not in text:

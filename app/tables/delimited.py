@@ -50,7 +50,7 @@ def _describe(mime_type: str) -> str:
 def split_text(text: str) -> Grid:
     if _MARKUP.match(text):
         raise InputError(f"This is a web page, XML, JSON or rich text, not a table. {_ADVICE}")
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     for invisible in (JOINT, "\x1a", "\ufeff", "\u200b"):
         text = text.replace(invisible, "")
     if text.count("\n") > MAX_LINES:
@@ -95,7 +95,7 @@ def _choose_separator(sample: list[str]) -> str:
 
 
 def _commas_line_up(sample: list[str]) -> bool:
-    """Some line without values, the header, has as many commas as the data, as 'name,x' has over 'Plot 1,5'."""
+    """Whether a header has as many commas as the data, as 'name,x' has over 'Plot 1,5'."""
     rows = [
         _fields(line, ",") for line in sample if not NUMBERS_RUN_TOGETHER.search(line.replace(",", " x "))
     ]

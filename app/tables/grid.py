@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 
 import numpy as np
 from numpy.dtypes import StringDType
@@ -65,26 +65,35 @@ def build_grid(rows: Iterable[NumberedRow], separator: str, has_quotes: bool = F
     lines: list[int] = []
     widths: list[int] = []
     blocks: list[Strings] = []
+    kinds: list[Kinds] = []
     width = 0
     while batch := list(islice(filled, BATCH)):
         lines += [line for line, _ in batch]
         widths += [len(row) for _, row in batch]
         width = max(width, *widths[-len(batch) :])
-        check_size(len(lines), width)
-        padded = [row if len(row) == width else row + [""] * (width - len(row)) for _, row in batch]
-        blocks.append(np.strings.strip(np.array(padded, dtype=StringDType())))
+        _check_size(len(lines), width)
+        padded = (row + [""] * (width - len(row)) for _, row in batch)
+        flat = list(map(str.strip, chain.from_iterable(padded)))
+        blocks.append(np.array(flat, dtype=StringDType()).reshape(-1, width))
+        kinds.append(kinds_of(flat).reshape(-1, width))
     if not blocks:
         raise InputError("There is nothing to read: the file or sheet is empty.")
-    cells = np.empty((len(lines), width), dtype=StringDType(), order="F")
-    for start, block in zip(range(0, len(lines), BATCH), blocks, strict=True):
-        cells[start : start + len(block), : block.shape[1]] = block
-    kinds = np.full(cells.shape, EMPTY, dtype=np.int8)
-    for index in range(width):
-        kinds[:, index] = kinds_of(cells[:, index].tolist())
-    return Grid(cells, kinds, np.array(lines), np.array(widths), separator, has_quotes)
+    shape = (len(lines), width)
+    grid = Grid(
+        np.empty(shape, dtype=StringDType()),
+        np.full(shape, EMPTY, dtype=np.int8),
+        np.array(lines),
+        np.array(widths),
+        separator,
+        has_quotes,
+    )
+    for start, block, block_kinds in zip(range(0, len(lines), BATCH), blocks, kinds, strict=True):
+        place = np.s_[start : start + len(block), : block.shape[1]]
+        grid.cells[place], grid.kinds[place] = block, block_kinds
+    return grid
 
 
-def check_size(height: int, width: int) -> None:
+def _check_size(height: int, width: int) -> None:
     if height > MAX_SHEET_ROWS:
         raise InputError(TOO_MANY_ROWS)
     if width > MAX_SHEET_COLUMNS:

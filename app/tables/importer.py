@@ -86,9 +86,7 @@ def _sound_rows(grid: Grid, body: Body, header: Header, notes: list[str]) -> Ind
     widths = grid.widths[rows]
     usual = int(np.bincount(widths).argmax())
     if grid.separator == " " and (widths < usual).any():
-        notes.append(
-            f"Cells are lacking in {grid.name_rows(rows[widths < usual])}: the last are left missing."
-        )
+        notes.append(f"Too few cells in {grid.name_rows(rows[widths < usual])}: the last were left missing.")
     width = header.width if grid.separator == "," and header.rows else max(usual, header.width)
     is_value = grid.kinds[rows] >= NUMBER
     is_label = (grid.kinds[rows[widths <= width]] == TEXT).sum(axis=0) > (widths <= width).sum() / 2

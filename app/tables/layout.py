@@ -146,8 +146,9 @@ def _without_afterword(grid: Grid, rows: Indices, core: Indices) -> Indices:
 
 
 def _without_summaries(grid: Grid, rows: Indices, core: Indices) -> Indices:
-    """Drops last rows that are labelled as totals or results, or that start with words in place of a value."""
-    end = len(rows)
+    """Drops last rows that are labelled as totals or results, or that have words where values begin."""
+    end = top = len(rows)
+    doubtful = 0
     for place in range(len(rows) - 1, max(0, len(rows) - MARGIN), -1):
         row = rows[place]
         column = int(np.argmax(grid.kinds[row] != EMPTY))
@@ -156,10 +157,11 @@ def _without_summaries(grid: Grid, rows: Indices, core: Indices) -> Indices:
         if is_summary or (grid.kinds[row, column] == TEXT and column in core):
             end = place
         elif _MAYBE_SUMMARY.fullmatch(label):
-            end = place if end == place + 1 < len(rows) else end
+            doubtful += 1
         else:
             break
-    return rows[:end]
+        top = place
+    return rows[: top if end < len(rows) and doubtful > 1 else end]
 
 
 def _ends_in_sums(grid: Grid, rows: Indices, core: Indices) -> bool:

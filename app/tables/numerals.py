@@ -96,8 +96,7 @@ class Numerals:
             text = JOINT.join(map(_bare, text.split(JOINT), map(usable.get, self.shapes)))
         for grouping in {" ", "'", POINT, COMMA} - set(mark):
             text = text.replace(grouping, "")
-        figures = text.replace(COMMA, POINT).split(JOINT)
-        return np.fromiter(map(float, figures), dtype=np.float64, count=len(figures))
+        return np.fromstring(text.replace(COMMA, POINT).replace(JOINT, " "), sep=" ")
 
 
 def _bare(cell: str, form: Form | None) -> str:

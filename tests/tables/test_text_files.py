@@ -1,0 +1,116 @@
+import pytest
+
+from app.limits import MAX_BYTES, MAX_COLUMNS, MAX_ROWS
+
+POINTS = {"x": [1.5, 2, 30], "y": [-2, 4.25, 6]}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "x,y\n1.5,-2\n2,4.25\n30,6",
+        "x, y\r\n1.5, -2\r\n2, 4.25\r\n30, 6\r\n",
+        "x\ty\r1.5\t-2\r2\t4.25\r30\t6\r",
+        "x,y\r\r\n1.5,-2\r\r\n2,4.25\r\r\n30,6\r\r\n",
+        "x;y\n1,5;-2\n2;4,25\n30;6",
+        "sep=;\nx;y;\n1,5;-2;\n2;4,25;\n30;6;\n;;\n",
+        '"x","y"\n"1,5","-2"\n"2","4,25"\n"30","6"',
+        "x y\n1,5 -2\n2 4,25\n30 6",
+        "    x      y\n  1.5     -2\n    2   4.25\n   30      6",
+        "x\ty\n1.5\t\t-2\n2 4.25\n30\t6",
+        "# x y\n1.5 -2\n2 4.25\n30 6",
+        "```\n| x | y |\n|---|--:|\n| 1.5 | -2 |\n| 2 | 4.25 |\n| 30 | 6 |\n```",
+        '"x,y"\n"1.5,-2"\n"2,4.25"\n"30,6"',
+    ],
+)
+def test_every_separator_and_line_ending_gives_the_same_points(values, text):
+    assert values(text) == POINTS
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32", "cp1252"])
+def test_names_survive_their_encoding(values, encoding):
+    assert list(values("Größe (µm)\tT (°C)\n1\t2\n3\t5\n".encode(encoding))) == ["Größe (µm)", "T (°C)"]
+
+
+def test_an_accent_far_down_a_long_file_is_read(values):
+    assert values("x,y,who\n" + "1,2,Anne\n" * 30_000 + "3,4,Zoë\n")["who"][-1] == "Zoë"
+
+
+def test_typed_coordinates_are_points(values):
+    assert list(values("(1, 2)\n(3, 4.5)").values()) == [[1, 3], [2, 4.5]]
+
+
+def test_a_number_in_a_label_does_not_make_spaces_the_separator(values):
+    assert values("plot,x,y\nPlot 1,2,3\nPlot 2,4,5")["plot"] == ["Plot 1", "Plot 2"]
+
+
+def test_aligned_text_keeps_spaced_labels_whole_and_places_cells_round_a_blank(values):
+    text = "Town       Rain  Sun\nNew Town   43.0  152\nAsh        40.2  131\nElm              128\nOak        39.5  142"
+    assert values(text) == {
+        "Town": ["New Town", "Ash", "Elm", "Oak"],
+        "Rain": [43, 40.2, None, 39.5],
+        "Sun": [152, 131, 128, 142],
+    }
+
+
+def test_single_spaces_keep_labels_and_units_together(values):
+    assert values("town t (s) v (m/s)\nOld Mill Lane 1 2\nAsh 3 4\nNew Town 5 7") == {
+        "town": ["Old Mill Lane", "Ash", "New Town"],
+        "t (s)": [1, 3, 5],
+        "v (m/s)": [2, 4, 7],
+    }
+
+
+def test_a_trailing_tab_does_not_split_names_at_their_spaces(values):
+    assert list(values("#\tProbe 1\tProbe 2\n0\t2\t3\n1\t4\t5\t")) == ["#", "Probe 1", "Probe 2"]
+
+
+def test_a_quoted_cell_may_hold_a_line_break(values):
+    assert values('x,y,remark\n1,2,"wet,\ncold"\n3,4,dry')["remark"] == ["wet,\ncold", "dry"]
+
+
+def test_a_lone_column_is_plotted_against_row_numbers(read):
+    table = read("mass\n1,5\n2,25\n4,5")
+    assert table.columns[table.y].values == [1.5, 2.25, 4.5]
+    assert table.columns[table.x].values == [1, 2, 3]
+    assert "row numbers" in table.notes[-1]
+
+
+def test_a_rare_row_shifted_by_a_comma_is_skipped_and_named(read):
+    table = read("x,y\n" + "1,2\n" * 20 + "1,234,5\n")
+    assert table.columns[1].values == [2] * 20
+    assert "line 22" in table.notes[-1]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("", "empty"),
+        ("x,y\n", "No column of numbers"),
+        ("name,town\nAnn,Ash\nBo,Elm", "No column of numbers"),
+        ("x,y\n1,5,2,5\n2,5,3,5", "more than 2 cells in lines 2 and 3"),
+        ("x,y\n1,2,5\n2,3,7", "more than 2 cells"),
+        ('x,y,same\n1,2,"\n3,4,"\n5,6,no', "Line 2 .* quotation mark"),
+        (b"%PDF-1.7\n1 0 obj", "a PDF"),
+        (b"\x89PNG\r\n\x1a\n" + bytes(40), "an image"),
+        (bytes(range(256)) * 4, "a binary file"),
+        ("<html><table><tr><td>1</td></tr></table></html>", "web page"),
+        ('[{"x": 1, "y": 2}, {"x": 2, "y": 3}]', "JSON"),
+    ],
+)
+def test_what_cannot_be_read_is_refused_with_its_cause(read, content, cause):
+    with pytest.raises(ValueError, match=cause):
+        read(content)
+
+
+def test_the_row_limit_counts_data_rows_only(read, refusal):
+    text = "Title\nx,y\n" + "1,2\n" * MAX_ROWS
+    assert len(read(text).columns[0].values) == MAX_ROWS
+    assert "100,000 rows" in refusal(text + "3,4\n")
+
+
+def test_the_other_limits_are_named(read, refusal):
+    assert len(read((",".join(["1"] * MAX_COLUMNS) + "\n") * 3).columns) == MAX_COLUMNS
+    assert "200 columns" in refusal((",".join(["1"] * (MAX_COLUMNS + 1)) + "\n") * 3)
+    assert "5,200,000 cells" in refusal("1,2\n" * 20_000 + "," * 900 + "3\n")
+    assert "20 MB" in refusal(b"1" * (MAX_BYTES + 1))

@@ -1,0 +1,133 @@
+import io
+import zipfile
+from datetime import date, datetime, timedelta
+
+import openpyxl
+import pytest
+import xlwt
+
+ROWS = [["Cooling"], [], [None, "t", "T"], [None, "s", "°C"], [None, 0, 80.125], [None, 60, 1.234]]
+NUMBER_CELL = (
+    '<table:table-cell table:number-columns-repeated="{}" office:value-type="float" office:value="{}"/>'
+)
+
+
+def saved(workbook):
+    file = io.BytesIO()
+    workbook.save(file)
+    return file.getvalue()
+
+
+def xlsx(**sheets):
+    workbook = openpyxl.Workbook()
+    workbook.remove(workbook.active)
+    for name, rows in sheets.items():
+        sheet = workbook.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    return saved(workbook)
+
+
+def xls(Data):
+    workbook = xlwt.Workbook()
+    sheet = workbook.add_sheet("Data")
+    for row, cells in enumerate(Data):
+        for column, cell in enumerate(cells):
+            sheet.write(row, column, cell)
+    return saved(workbook)
+
+
+def archive(members):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as zipped:
+        for name, content in members.items():
+            zipped.writestr(name, content)
+    return file.getvalue()
+
+
+def ods_of(rows_xml, manifest=""):
+    table = f'<table:table table:name="Data">{rows_xml}</table:table>'
+    return archive(
+        {
+            "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
+            "META-INF/manifest.xml": f"<manifest:manifest>{manifest}</manifest:manifest>",
+            "content.xml": f"<office:document-content>{table}</office:document-content>",
+        }
+    )
+
+
+def ods(Data):
+    def cell(value):
+        if isinstance(value, str):
+            return f'<table:table-cell office:value-type="string"><text:p>{value}</text:p></table:table-cell>'
+        return "<table:table-cell/>" if value is None else NUMBER_CELL.format(1, value)
+
+    return ods_of("".join(f"<table:table-row>{''.join(map(cell, row))}</table:table-row>" for row in Data))
+
+
+@pytest.mark.parametrize("write", [xlsx, xls, ods])
+def test_each_format_gives_the_table_and_asks_nothing_about_stored_numbers(read, write):
+    table = read(write(Data=ROWS))
+    found = [(column.name, column.unit, column.values) for column in table.columns]
+    assert found == [("t", "s", [0, 60]), ("T", "°C", [80.125, 1.234])]
+    assert (table.sheets, table.sheet, table.questions) == (["Data"], "Data", [])
+
+
+def test_notes_use_the_sheets_own_row_numbers(read):
+    assert "row 3 (“Cooling”)" in read(xlsx(Data=[[], [], *ROWS])).notes[0]
+
+
+def test_dates_durations_and_numbers_typed_as_text_are_read(values):
+    rows = [
+        ["day", "when", "lap", "mass", "ok"],
+        [date(2026, 3, 4), datetime(2026, 3, 4, 5, 6), timedelta(hours=30), 1.234, True],
+        [date(2026, 4, 3), datetime(2026, 3, 5), timedelta(seconds=1.5), "2,5", False],
+    ]
+    assert values(xlsx(Data=rows)) == {
+        "day": ["2026-03-04", "2026-04-03"],
+        "when": ["2026-03-04T05:06:00", "2026-03-05T00:00:00"],
+        "lap": [108_000, 1.5],
+        "mass": [1.234, 2.5],
+        "ok": ["True", "False"],
+    }
+
+
+def test_a_cover_sheet_is_passed_over_and_any_sheet_can_be_asked_for(read, refusal):
+    workbook = xlsx(Cover=[["Lab", 3]], Empty=[], First=[[1, 2], [2, 3], [3, 5]], Second=[[7, 8], [9, 9]])
+    table = read(workbook)
+    assert (table.sheet, table.sheets) == ("First", ["Cover", "Empty", "First", "Second"])
+    assert read(workbook, sheet="Second").columns[0].values == [7, 9]
+    assert "empty" in refusal(workbook, sheet="Empty")
+    assert "not found" in refusal(workbook, sheet="Third")
+
+
+@pytest.mark.parametrize("corner", ["XFD1048576", "CV900000", "GR30000"])
+def test_a_far_off_cell_is_refused(refusal, corner):
+    workbook = openpyxl.Workbook()
+    workbook.active["A1"] = workbook.active[corner] = 1
+    assert "too large" in refusal(saved(workbook))
+
+
+@pytest.mark.parametrize("columns", [90, 16_000])
+def test_a_million_repeated_rows_are_refused(refusal, columns):
+    row = f'<table:table-row table:number-rows-repeated="1000000">{NUMBER_CELL.format(columns, 1)}</table:table-row>'
+    assert "too large" in refusal(ods_of(row))
+
+
+def test_a_workbook_that_unpacks_to_far_more_is_refused(refusal):
+    assert "unpacks to 100 MB" in refusal(archive({"xl/worksheets/sheet1.xml": bytes(100 * 2**20)}))
+
+
+def test_a_password_is_named_as_the_cause(refusal):
+    entry = "<manifest:file-entry><manifest:encryption-data></manifest:encryption-data></manifest:file-entry>"
+    assert "password" in refusal(ods_of("", manifest=entry))
+
+
+@pytest.mark.parametrize("write", [xlsx, xls, ods])
+def test_a_cut_off_workbook_is_called_damaged(refusal, write):
+    workbook = write(Data=ROWS)
+    assert "damaged" in refusal(workbook[: len(workbook) // 4])
+
+
+def test_another_kind_of_archive_is_refused(refusal):
+    assert "another kind of document" in refusal(archive({"word/document.xml": "<document/>"}))
