@@ -28,7 +28,7 @@ class DataSet:
 
 
 ANSCOMBE_NOTES = [
-    "All four of Anscombe's sets have the same line and the same r. In which of them does the line do its job?",
+    "All four of Anscombe's sets have the same line and the same r. In which does the line do its job?",
     "The line and r match set I's. What does the residual plot show, and which model would fit?",
     "The line and r match set I's. Exclude one point: what happens to the slope and to r?",
     "The line and r match set I's. Drag the point on the right: how much say do the other ten have?",
@@ -68,14 +68,14 @@ DATA_SETS = {
     ),
     "animals": DataSet(
         "Brain and body weights of 28 animals",
-        "Take the log of both x and y. Which three animals now fall far below the line, and what do they share?",
+        "Take the log of both x and y. Which three animals fall far below the line, and what do they share?",
         f"{ROBUST_REGRESSION}, p. 57. Values from the R package MASS; licence GPL-2 or GPL-3.",
         ("MASS", "Animals"),
         {"body": ("Body weight", "kg"), "brain": ("Brain weight", "g"), "rownames": ("Animal", "")},
     ),
     "stopping-distances": DataSet(
         "Stopping distances of 1920s cars",
-        "What does the line predict for a car at 2 mph? Does a curve, or the square root of y, make more sense?",
+        "What does the line predict for a car at 2 mph? Is a curve, or the square root of y, better?",
         f"M. Ezekiel (1930), Methods of Correlation Analysis. {R_LICENCE}",
         ("datasets", "cars"),
         {"speed": ("Speed", "mph"), "dist": ("Stopping distance", "ft")},
@@ -84,9 +84,9 @@ DATA_SETS = {
         "Galton's heights of parents and children",
         "The slope is less than 1. Are the children of very tall parents as tall as they are? "
         "Now swap x and y, and ask the same of the parents of very tall children.",
-        "F. Galton (1886), Regression towards mediocrity in hereditary stature, Journal of the Anthropological "
-        "Institute 15, 246–263. Heights are grouped to the inch, so many of the 928 points coincide; women's "
-        "were multiplied by 1.08. Values from the R package HistData; licence GPL.",
+        "F. Galton (1886), Regression towards mediocrity in hereditary stature, Journal of the "
+        "Anthropological Institute 15, 246–263. Heights are grouped to the inch, so many points coincide; "
+        "women's were multiplied by 1.08. Values from the R package HistData; licence GPL.",
         ("HistData", "Galton"),
         {"parent": ("Parents' mean height", "in"), "child": ("Adult child's height", "in")},
     ),

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from .cells import is_value
+from .fixed_width import cut, find_cuts
 from .grid import NumberedRow
 
 Span = tuple[int, int]
@@ -24,10 +25,17 @@ def split_aligned(lines: list[str], sample: list[str]) -> Iterator[NumberedRow]:
     data = [line for line in sample if any(map(is_value, line.split()))] or sample
     pattern, width = _choose_pattern(data)
     spans = _column_spans(data, pattern, width)
+    cuts = find_cuts(lines, sample)
+    width = len(cuts) or width
     for number, line in enumerate(lines, start=1):
+        if not line.strip():
+            continue
+        if cuts and not _COMMENT_MARK.match(line) and (cells := cut(line, cuts)):
+            yield number, cells
+            continue
         cells = pattern.findall(line)
-        if cells and (len(cells) != width or cells[0][0] in "#%") and not _ONLY_NUMBERS.fullmatch(line):
-            cells = _split_odd_line(line, cells, width)
+        if cells and (len(cells) != width or cells[0][0] in "#%"):
+            cells = line.split() if _ONLY_NUMBERS.fullmatch(line) else _split_odd_line(line, cells, width)
         if 0 < len(cells) < width and "  " in line.expandtabs() and any(map(is_value, cells)):
             cells = _place(line, pattern, spans) or cells
         yield number, [cell.strip('"') for cell in cells] if '"' in line else cells

@@ -19,7 +19,7 @@ ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32",
 MAX_LINES = 2**20 + 1
 MAX_LINE_LENGTH = 100_000
 SAMPLE_LINES = 200
-SAMPLE_LINE_LENGTH = 1000
+SAMPLE_CHARACTERS = 100_000
 
 _MARKUP = re.compile(r"""\s*(?:<(?:\?xml|!doctype|html|table|svg)|(?:\[\s*)?\{\s*"|\[\s*\[|\{\\rtf)""", re.I)
 _PAIR = re.compile(r"^ *\(([-+.\d]+, ?[-+.\d]+)\),? *$", re.M)
@@ -71,7 +71,8 @@ def split_text(text: str) -> Grid:
 def _sample(lines: list[str]) -> list[str]:
     """Lines from the whole length of the file, so that a long preamble cannot outvote the data."""
     filled = [line for line in lines if line.strip(" \t,;")]
-    return [line[:SAMPLE_LINE_LENGTH] for line in filled[:: len(filled) // SAMPLE_LINES + 1]]
+    count = min(SAMPLE_LINES, 2 + SAMPLE_CHARACTERS // max(map(len, filled), default=1))
+    return filled[:: len(filled) // count + 1]
 
 
 def _fields(line: str, separator: str) -> list[str]:
@@ -100,7 +101,7 @@ def _commas_line_up(sample: list[str]) -> bool:
         _fields(line, ",") for line in sample if not NUMBERS_RUN_TOGETHER.search(line.replace(",", " x "))
     ]
     width = mode(map(len, rows)) if 2 * len(rows) > len(sample) else 0
-    return any(len(row) == width and not any(map(is_value, row)) for row in rows)
+    return any(len(row) == width > 1 and not any(map(is_value, row)) for row in rows)
 
 
 def _digits_in_values(lines: list[str], separator: str) -> int:
@@ -145,7 +146,7 @@ def _split_delimited(lines: list[str], separator: str, sample: list[str]) -> Ite
 def _is_data(line: str, separator: str, width: int) -> bool:
     """Whether a line inside a quoted cell is really a row that a stray quotation mark swallowed."""
     cells = line.partition('"')[0].split(separator)
-    return len(cells) >= width and any(map(is_value, cells))
+    return len(cells) >= width and any(map(is_value, filter(_DIGIT.search, cells)))
 
 
 def _open_quote(lines: list[str], line: int) -> InputError:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
+from typing import cast
 
 import numpy as np
 from numpy.dtypes import StringDType
@@ -74,7 +75,7 @@ def build_grid(rows: Iterable[NumberedRow], separator: str, has_quotes: bool = F
         _check_size(len(lines), width)
         padded = (row + [""] * (width - len(row)) for _, row in batch)
         flat = list(map(str.strip, chain.from_iterable(padded)))
-        blocks.append(np.array(flat, dtype=StringDType()).reshape(-1, width))
+        blocks.append(cast(Strings, np.array(flat, dtype=StringDType()).reshape(-1, width)))
         kinds.append(kinds_of(flat).reshape(-1, width))
     if not blocks:
         raise InputError("There is nothing to read: the file or sheet is empty.")

@@ -86,7 +86,7 @@ def _sound_rows(grid: Grid, body: Body, header: Header, notes: list[str]) -> Ind
     widths = grid.widths[rows]
     usual = int(np.bincount(widths).argmax())
     if grid.separator == " " and (widths < usual).any():
-        notes.append(f"Too few cells in {grid.name_rows(rows[widths < usual])}: the last were left missing.")
+        notes.append(f"Too few cells in {grid.name_rows(rows[widths < usual])}: filled from the left.")
     width = header.width if grid.separator == "," and header.rows else max(usual, header.width)
     is_value = grid.kinds[rows] >= NUMBER
     is_label = (grid.kinds[rows[widths <= width]] == TEXT).sum(axis=0) > (widths <= width).sum() / 2
@@ -99,8 +99,8 @@ def _sound_rows(grid: Grid, body: Body, header: Header, notes: list[str]) -> Ind
     problem = f"There are more than {width} cells in {grid.name_rows(rows[shifted])}"
     if shifted.mean() > 0.1:
         raise InputError(
-            f"{problem}, so it is unclear which number belongs to which column. Give every column a name, and "
-            f"put quotation marks round cells that contain {'commas' if grid.separator == ',' else 'spaces'}."
+            f"{problem}, so it is unclear which number belongs to which column. Name every column, and "
+            f"put quotation marks round cells that have {'commas' if grid.separator == ',' else 'spaces'}."
         )
     notes.append(f"{problem}, unlike the rest: skipped.")
     sound: Indices = rows[~shifted]

@@ -93,10 +93,9 @@ def _largest_table(grid: Grid, is_data: Mask, headings: Mask) -> Indices:
         in_the_run = grid.lines[after] - grid.lines[before] == len(group) + 1
         if header and in_the_run and (is_value[before] == is_value[after]).all():
             continue
-        names = {tuple(grid.texts(row)) for row in group[-MARGIN:]}
-        if not names & header:
+        if tuple(grid.texts(group[-1])) not in header:
             starts.append(place)
-            header = names
+            header = {tuple(grid.texts(row)) for row in group[-MARGIN:]}
     values_before = np.concatenate([[0], np.cumsum(is_value[data].sum(axis=1))])
     bounds = np.array([0, *starts, len(data)])
     # A list of settings can be longer than the table under it, but it has one value to a row.
@@ -115,7 +114,8 @@ def _without_head(grid: Grid, rows: Indices, core: Indices, headings: Mask) -> I
             return rows[place + 1 :]
         kinds = grid.kinds[row, core]
         stands_alone = filled[row] == 1 and len(core) > 1 and headings[row + 1]
-        if (kinds >= NUMBER).any() and not (kinds == TEXT).any() and not stands_alone:
+        leads_with_value = kinds[0] >= NUMBER and 2 * (kinds == TEXT).sum() < len(core)
+        if (leads_with_value or (kinds.max() >= NUMBER and not (kinds == TEXT).any())) and not stands_alone:
             return rows[place:]
     return rows[-1:] if len(rows) == 2 else rows
 
@@ -179,8 +179,9 @@ def _ends_in_sums(grid: Grid, rows: Indices, core: Indices) -> bool:
 
 
 def _with_unmeasured(grid: Grid, rows: Indices, core: Indices) -> Indices:
-    """Adds the rows among the data that have a label and only missing marks, such as 'Oslo, NA, NA'."""
+    """Adds the rows among the data that have labels and no values, such as 'Oslo, NA, NA'."""
     between = np.arange(rows[0], rows[-1])
     kinds = grid.kinds[between]
-    unmeasured = (kinds[:, core] == MISSING).all(axis=1) & (kinds == TEXT).any(axis=1)
+    is_labelled = (kinds == TEXT).any(axis=1) & ((kinds != EMPTY).sum(axis=1) > 1)
+    unmeasured = is_labelled & (kinds[:, core] <= MISSING).all(axis=1)
     return np.union1d(rows, between[unmeasured])

@@ -13,12 +13,13 @@ from app.scene.schema import Scene
 from app.scene.validate import check_whole
 from app.stats.errors import InputError
 from app.tables import import_table
+from app.tables.columns import MISSING_CODES
 
 AWKWARD_CELLS = [
-    "", "", " ", "1", "2", "0", "-3.5", "1,234", "1.234", "2,5", "1e999", "1.", "(4)", "$5", "6%", "7 kg", "1 234",
-    "NA", "-", "#", "# a", "x", "y", "Total", "Max", "(s)", "m", '"', '"a', "2019", "2020", "03/04/2026",
-    "2026-13-45", "0001-01-01T00:00+09:00", "31/12/9999 23:59-01:00", "20260231", "Jan 26", "1:30", "9:99",
-    "-999", "−1", "１", "date", "46023", "\x00", "\x0c", "é" * 300,
+    "", "", " ", "1", "2", "0", "-3.5", "1,234", "1.234", "2,5", "1e999", "1.", "(4)", "$5", "6%", "7 kg",
+    "1 234", "NA", "-", "#", "# a", "x", "y", "Total", "Max", "(s)", "m", '"', '"a', "2019", "2020",
+    "03/04/2026", "2026-13-45", "0001-01-01T00:00+09:00", "31/12/9999 23:59-01:00", "20260231", "Jan 26",
+    "1:30", "9:99", "-999", "−1", "１", "date", "46023", "\x00", "\x0c", "é" * 300,
 ]  # fmt: skip
 cells = st.sampled_from(AWKWARD_CELLS) | st.text("0123456789.,-+e/:' ()$", max_size=8) | st.text(max_size=3)
 sheets = st.builds(
@@ -53,7 +54,7 @@ def check_scene(table):
         raise AssertionError(error) from error
 
 
-numbers = st.integers(-(10**7), 10**7).map(lambda hundredths: hundredths / 100)
+numbers = st.integers(-(10**7), 10**7).map(lambda cents: cents / 100).filter(lambda n: n not in MISSING_CODES)
 
 
 @given(

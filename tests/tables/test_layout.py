@@ -12,6 +12,7 @@ POINTS = {"x": [1, 2, 3, 4], "y": [2, 3, 5, 9]}
         ("Spring lab\n\nx,y\n" + DATA, "line 1 (“Spring lab”) above"),
         ("Operator,Kim\nRate,100\nx,y\n" + DATA, "lines 1 and 2"),
         ("".join(f"Setting {n},{n}\n" for n in range(30)) + "\nx,y\n" + DATA, "lines 1 to 30"),
+        ("By,Kim\nRate,100\nBy,Kim\nx,y\n" + DATA, "lines 1 to 3"),
         ("a,b\n7,7\n\nx,y\n" + DATA, "lines 1 and 2"),
         ("x,y\n" + DATA + "Source: our class, 2026", "line 6"),
         ("x,y\n" + DATA + "\nMean,4.75\nSD,3.1", "lines 7 and 8"),

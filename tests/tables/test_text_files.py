@@ -45,12 +45,50 @@ def test_a_number_in_a_label_does_not_make_spaces_the_separator(values):
 
 
 def test_aligned_text_keeps_spaced_labels_whole_and_places_cells_round_a_blank(values):
-    text = "Town       Rain  Sun\nNew Town   43.0  152\nAsh        40.2  131\nElm              128\nOak        39.5  142"
+    text = """
+Town       Rain  Sun
+New Town   43.0  152
+Ash        40.2  131
+Elm              128
+Oak        39.5  142"""
     assert values(text) == {
         "Town": ["New Town", "Ash", "Elm", "Oak"],
         "Rain": [43, 40.2, None, 39.5],
         "Sun": [152, 131, 128, 142],
     }
+
+
+def test_lined_up_columns_may_be_one_space_apart_and_have_numbers_in_their_labels(values):
+    text = """
+ n        film kind  mins
+ 1  Long Night  old    95
+ 2     Tides 2  new   104
+10 A & B Again  old    88"""
+    assert values(text) == {
+        "n": [1, 2, 10],
+        "film": ["Long Night", "Tides 2", "A & B Again"],
+        "kind": ["old", "new", "old"],
+        "mins": [95, 104, 88],
+    }
+
+
+def test_a_few_commas_in_lined_up_text_do_not_make_it_a_csv(values):
+    text = (
+        "age  depth  source\n  1    2.5       3\n  2    3.5     4,6\n  3    4.0       5\n  4    5.5       7"
+    )
+    assert values(text)["depth"] == [2.5, 3.5, 4, 5.5]
+
+
+def test_a_cell_wider_than_any_sampled_stays_in_its_column(values):
+    rows = ["   n  num", *["   1  2.0"] * 400]
+    rows[2] = "   2 10.0"
+    assert values("\n".join(rows))["num"][:3] == [2, 10, 2]
+
+
+def test_very_long_lines_keep_their_header(values):
+    names = [f"v{index}" for index in range(80)]
+    row = " ".join(["1.000000000000000000e+00"] * 80)
+    assert list(values("\n".join([" ".join(names), row, row, row]))) == names
 
 
 def test_single_spaces_keep_labels_and_units_together(values):

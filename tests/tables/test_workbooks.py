@@ -110,7 +110,8 @@ def test_a_far_off_cell_is_refused(refusal, corner):
 
 @pytest.mark.parametrize("columns", [90, 16_000])
 def test_a_million_repeated_rows_are_refused(refusal, columns):
-    row = f'<table:table-row table:number-rows-repeated="1000000">{NUMBER_CELL.format(columns, 1)}</table:table-row>'
+    cell = NUMBER_CELL.format(columns, 1)
+    row = f'<table:table-row table:number-rows-repeated="1000000">{cell}</table:table-row>'
     assert "too large" in refusal(ods_of(row))
 
 
