@@ -27,7 +27,7 @@ Pair = tuple[Number, Number]
 
 Layer = Literal[
     "residuals", "mean", "flags", "deviations", "confidence", "prediction",
-    "influence_map", "theil_sen", "least_absolute", "fragility", "groups",
+    "influence_map", "theil_sen", "least_absolute", "groups",
 ]  # fmt: skip
 Tab = Literal["data", "influence", "inference", "diagnostics", "predict", "working"]
 
@@ -47,6 +47,7 @@ class _Column(Strict, tag_field="kind", kw_only=True):
 
 class NumberColumn(_Column, tag="number", kw_only=True):
     values: Numbers
+    noise: bool = False  # made by "Add a column of noise"
 
 
 class DateColumn(_Column, tag="date", kw_only=True):

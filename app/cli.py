@@ -1,0 +1,119 @@
+"""The regression-sandbox command."""
+
+import argparse
+import os
+import socket
+import sys
+import threading
+import time
+import webbrowser
+
+import segno
+from granian import Granian
+from granian.constants import Interfaces
+from granian.log import LogLevels
+
+from .room import room_urls
+
+LOOPBACK = "127.0.0.1"
+EVERY_ADDRESS = "0.0.0.0"
+# With one thread a drag waits behind an import; with many, threads spend their time contending.
+BLOCKING_THREADS = 4
+# Each worker holds about 100 MB, and two serve a lecture hall.
+MOST_DEFAULT_WORKERS = 8
+
+
+def main() -> None:
+    options = _parser().parse_args()
+    host = EVERY_ADDRESS if options.lan else options.host
+    _check_port_is_free(host, options.port)
+    # The workers already use every core. This must be set before they import numpy.
+    for variable in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
+        os.environ[variable] = "1"
+
+    room = room_urls(options.port) if options.lan else []
+    if room:
+        os.environ["SANDBOX_ROOM_URL"] = room[0]
+    elif options.lan:
+        sys.exit("This computer is on no network, so there is no room to serve. Connect, or leave out --lan.")
+    local = LOOPBACK if host == EVERY_ADDRESS else host
+    announcer = threading.Thread(
+        target=_announce, args=(local, options.port, room, options.browser), daemon=True
+    )
+
+    server = Granian(
+        f"{__package__}:create_app",
+        factory=True,
+        interface=Interfaces.WSGI,
+        address=host,
+        port=options.port,
+        workers=options.workers,
+        blocking_threads=BLOCKING_THREADS,
+        websockets=False,
+        backlog=2048,
+        # A hall that arrives at once should wait its turn, not be turned away after the default second.
+        backpressure_timeout=10_000,
+        respawn_failed_workers=True,
+        workers_kill_timeout=2,
+        log_level=LogLevels.error,
+    )
+    server.on_startup(announcer.start)
+    server.serve()
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="regression-sandbox", description="Serve Regression Sandbox.")
+    parser.add_argument(
+        "--port", type=_port, default=os.environ.get("PORT", "8000"), help="default: $PORT, or 8000"
+    )
+    parser.add_argument("--no-browser", dest="browser", action="store_false", help="do not open the browser")
+    reach = parser.add_mutually_exclusive_group()
+    reach.add_argument(
+        "--lan", action="store_true", help="serve the room, and print its address as a QR code"
+    )
+    reach.add_argument(
+        "--host", default=LOOPBACK, help="the IPv4 address to listen on (default: %(default)s)"
+    )
+    workers = min(os.cpu_count() or 1, MOST_DEFAULT_WORKERS)
+    parser.add_argument("--workers", type=int, default=workers, help="processes (default: %(default)s)")
+    return parser
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and 1 <= int(text) <= 65535):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port: use a whole number from 1 to 65535")
+    return int(text)
+
+
+def _check_port_is_free(host: str, port: int) -> None:
+    """Granian shares a port with any other Granian on it, and the two would then split the requests."""
+    try:
+        socket.create_server((host, port)).close()
+    except OSError as error:
+        sys.exit(
+            f"Cannot listen on {host}, port {port}: {error.strerror}.\n"
+            f"If the port is in use, stop the other program or pick another: --port {port % 65535 + 1}"
+        )
+
+
+def _announce(host: str, port: int, room: list[str], open_browser: bool) -> None:
+    """Waits for a worker to listen, so that the browser never opens on an error."""
+    while not _is_listening(host, port):
+        time.sleep(0.05)
+    address = f"http://{host}:{port}/"
+    print(f"Regression Sandbox is at {address}  (Ctrl+C stops it)")
+    if room:
+        print(f"Anyone on this network can open {' or '.join(room)}")
+        segno.make_qr(room[0]).terminal()
+    sys.stdout.flush()
+    if open_browser:
+        webbrowser.open(address)
+
+
+def _is_listening(host: str, port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex((host, port)) == 0
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Scenarios, data sets, lessons and definitions, as data files."""

@@ -1,0 +1,20 @@
+"""A one-sentence definition of each term that the pages use."""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+
+import msgspec
+
+
+class Entry(msgspec.Struct, forbid_unknown_fields=True):
+    name: str
+    definition: str
+
+
+@cache
+def glossary() -> dict[str, Entry]:
+    entries: dict[str, Entry] = {}
+    for path in sorted((Path(__file__).parent / "terms").glob("*.toml")):
+        entries |= msgspec.convert(tomllib.loads(path.read_text(encoding="utf-8")), dict[str, Entry])
+    return entries

@@ -1,0 +1,32 @@
+"""The scenes that ship with the product. Each is a scene file in its collection's folder."""
+
+from functools import cache
+from pathlib import Path
+
+import msgspec
+
+from ..scene.schema import Scene
+from ..scene.validate import check_whole
+
+_FOLDER = Path(__file__).parent
+OPENING = "high-leverage"
+ON_TOOLBAR = ("blank", "no-outlier", "vertical-outlier", "high-leverage")
+ANSCOMBE = ("anscombe-1", "anscombe-2", "anscombe-3", "anscombe-4")
+
+HEADINGS = {"scenarios": "Scenarios", "examples": "Worked examples", "gallery": "Classic data sets"}
+_TEACHING_ORDER = (
+    *ON_TOOLBAR, "influential", "masking", "curve", "fan", "u-shape", "lurking",
+    "concrete", "load-cell", "curing-time", "three-predictors", "fire-trucks", *ANSCOMBE,
+)  # fmt: skip
+
+
+@cache
+def names(collection: str) -> list[str]:
+    """In teaching order, then alphabetical."""
+    found = {path.stem for path in (_FOLDER / collection).glob("*.json")}
+    return [name for name in _TEACHING_ORDER if name in found] + sorted(found.difference(_TEACHING_ORDER))
+
+
+@cache
+def scene(collection: str, name: str) -> Scene:
+    return check_whole(msgspec.json.decode((_FOLDER / collection / f"{name}.json").read_bytes(), type=Scene))

@@ -1,0 +1,1 @@
+"""Results as people read them: numbers, sentences, marks for the stage, figures and code."""

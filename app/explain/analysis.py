@@ -1,0 +1,99 @@
+"""A scene with its fit. Everything that explains a scene starts here, and each part is computed once."""
+
+from datetime import datetime, timedelta
+from functools import cached_property
+
+from ..scene.problem import problem_of
+from ..scene.schema import Column, DateColumn, Scene, TextColumn
+from ..stats.errors import InputError, UndefinedError
+from ..stats.fit import Fit
+from ..stats.inference import Summary, summarise
+from ..stats.influence import Influence
+from ..stats.problem import Problem
+from ..stats.transforms import TRANSFORMS
+from .numbers import DASH, number
+
+
+class Analysis:
+    """`fit`, and all that follows from it, raises UndefinedError with the reason where there is none."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+        self.x_column, self.y_column = scene.columns[scene.x[0]], scene.columns[scene.y]
+        self.x_transform = TRANSFORMS[scene.model.x_transform]
+        self.y_transform = TRANSFORMS[scene.model.y_transform]
+        # With one numeric predictor the stage is a scatter plot; otherwise it is an added-variable plot.
+        self.scatter = len(scene.x) == 1 and not isinstance(self.x_column, TextColumn)
+        self.straight = self.scatter and scene.model.degree == 1
+        self.transformed = scene.model.x_transform != "none" or scene.model.y_transform != "none"
+        self.missing = 0
+        self.reason = ""
+        try:
+            problem = problem_of(scene)
+            self.missing = problem.missing
+            self._fit = Fit(problem)
+        except (UndefinedError, InputError) as reason:
+            self.reason = str(reason)
+
+    @property
+    def fit(self) -> Fit:
+        if self.reason:
+            raise UndefinedError(self.reason)
+        return self._fit
+
+    @property
+    def problem(self) -> Problem:
+        return self.fit.problem
+
+    @cached_property
+    def summary(self) -> Summary:
+        return summarise(self.fit)
+
+    @cached_property
+    def influence(self) -> Influence:
+        return Influence(self.fit)
+
+    @property
+    def x_name(self) -> str:
+        """The first predictor's name on the fitted scale."""
+        return self.x_transform.label.format(self.x_column.name)
+
+    @property
+    def y_name(self) -> str:
+        return self.y_transform.label.format(self.y_column.name)
+
+    @property
+    def y_unit(self) -> str:
+        """The unit on the fitted scale, where there still is one."""
+        return unit_of(self.y_column) if self.y_transform.name == "none" else ""
+
+    def require_line(self, feature: str) -> Fit:
+        """The fit, for a feature that needs one numeric predictor, degree 1 and an intercept."""
+        if not self.straight or self.scene.model.through_origin:
+            raise UndefinedError(
+                f"{feature} is only for a straight line with one predictor and an intercept."
+            )
+        return self.fit
+
+
+def unit_of(column: Column) -> str:
+    return "days" if isinstance(column, DateColumn) else column.unit
+
+
+def with_unit(text: str, unit: str) -> str:
+    return f"{text} {unit}" if unit and text != DASH else text
+
+
+def date_text(days: float) -> str:
+    try:
+        moment = datetime(1970, 1, 1) + timedelta(seconds=round(days * 86400))
+    except (OverflowError, ValueError):
+        return DASH
+    return moment.isoformat(sep=" ").removesuffix(" 00:00:00")
+
+
+def quantity(value: float, column: Column, spread: float = 0.0) -> str:
+    """A value of a column, with its unit, or as a date."""
+    if isinstance(column, DateColumn):
+        return date_text(round(value, 0) if spread >= 2 else value)
+    return with_unit(number(value, spread), column.unit)

@@ -1,0 +1,123 @@
+"""The selected point's card. It keeps leverage, outliers and influence apart, each with its rule."""
+
+import math
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from ..stats.fit import Fit
+from ..stats.influence import INFLUENTIAL_COOKS, OUTLIER_ALPHA, Influence
+from ..stats.residuals import fitted_and_residual
+from .analysis import Analysis, with_unit
+from .equation import coefficient_texts
+from .numbers import DASH, fixed, number
+from .selection import WithAndWithout
+
+# By (high leverage, outlier, influential).
+_MEANINGS = {
+    (
+        False,
+        False,
+        False,
+    ): "An ordinary point: not far out in x, not off the trend, and not steering the fit.",
+    (True, False, False): "Far out in x, so it could pull hard, but it follows the trend. That is no fault.",
+    (False, True, False): "Far off the trend, but with an ordinary x it has little pull on the fit.",
+    (True, True, False): "Far out in x and off the trend, yet the other points hold the fit in place.",
+    (False, False, True): "Not extreme in x or in y alone, but together they move the fit a lot.",
+    (True, False, True): "Far out in x, so even a modest miss is enough to move the fit a lot.",
+    (False, True, True): "So far off the trend that it moves the fit a lot, even with an ordinary x.",
+    (True, True, True): "Far out in x and off the trend, so it swings the fit.",
+}
+_VERDICTS = {
+    "high_leverage": ("high leverage", "not high"),
+    "outlier": ("outlier", "no outlier"),
+    "influential": ("influential", "not influential"),
+}
+_HIDES_ITSELF = (
+    " Its own residual is not the largest, because it has pulled the fit toward itself; "
+    "it is an outlier against the fit to the others."
+)
+
+
+@dataclass
+class Rule:
+    role: str
+    raised: bool
+    value: str
+    rule: str
+
+    @property
+    def verdict(self) -> str:
+        if self.raised:
+            return _VERDICTS[self.role][0]
+        return "cannot tell" if self.value == DASH else _VERDICTS[self.role][1]
+
+
+@dataclass
+class Card:
+    several: bool
+    straight: bool
+    residual: str = DASH
+    slope_with: str = DASH
+    slope_without: str = DASH
+    rules: list[Rule] = field(default_factory=list)
+    meaning: str = ""
+
+
+def rules_in_words(influence: Influence) -> dict[str, str]:
+    bonferroni = f"|t| > {number(influence.outlier_limit)} (Bonferroni)"
+    return {
+        "high_leverage": f"h > 2p/n = {number(influence.leverage_limit)}",
+        "outlier": bonferroni if influence.fit.df > 1 else f"Bonferroni p < {OUTLIER_ALPHA:g}",
+        "influential": f"D > {INFLUENTIAL_COOKS:g}",
+    }
+
+
+def card(analysis: Analysis, sides: WithAndWithout) -> Card:
+    result = Card(len(analysis.scene.selected) > 1, analysis.straight)
+    if analysis.straight:
+        result.slope_with, result.slope_without = _slope(sides.with_them), _slope(sides.without)
+    if analysis.reason:
+        result.meaning = analysis.reason
+        return result
+    if not result.several:
+        _describe_row(analysis, analysis.scene.selected[0], result)
+    if analysis.straight and isinstance(sides.without, str) and not result.meaning:
+        result.meaning = "Without these points there is no line."
+    return result
+
+
+def _slope(side: Fit | str) -> str:
+    return coefficient_texts(side)[-1] if isinstance(side, Fit) else DASH
+
+
+def _describe_row(analysis: Analysis, row: int, result: Card) -> None:
+    fit, influence = analysis.fit, analysis.influence
+    residual = float(fitted_and_residual(fit)[1][row])
+    result.residual = with_unit(number(residual, fit.residual_sd), analysis.y_unit)
+    index = int(analysis.problem.rows.searchsorted(row))
+    if index == fit.n or analysis.problem.rows[index] != row:
+        result.meaning = (
+            "This row misses a value that the model needs, so it is not in the fit."
+            if math.isnan(residual)
+            else "Excluded: it stays on the stage, but has no leverage or influence on the fit."
+        )
+        return
+
+    values = {
+        "high_leverage": fixed(influence.leverage[index]),
+        "outlier": number(influence.studentized[index], 1),
+        "influential": number(influence.cooks_distance[index], 0.1),
+    }
+    result.rules = [
+        Rule(role, bool(getattr(influence, role)[index]), values[role], rule)
+        for role, rule in rules_in_words(influence).items()
+    ]
+    leverage, outlier, influential = (rule.raised for rule in result.rules)
+    reason = influence.reason(index)
+    # With a rule undefined, "an ordinary point" would claim more than is known.
+    if outlier or not reason:
+        result.meaning = _MEANINGS[leverage, outlier, influential]
+    if outlier and influential and abs(residual) < np.abs(fit.residuals).max():
+        result.meaning += _HIDES_ITSELF
+    result.meaning = f"{result.meaning} {reason or ''}".strip()

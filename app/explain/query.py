@@ -1,0 +1,42 @@
+"""What the Predict tab asks of a fit: y at some x, and x behind some y."""
+
+import numpy as np
+
+from ..scene.problem import levels, numbers
+from ..scene.schema import Cell, DateColumn, TextColumn
+from ..stats.arrays import Floats
+from .analysis import Analysis
+from .numbers import exponent
+
+
+def asked_cells(analysis: Analysis) -> list[Cell]:
+    """A value for each predictor column: the one asked for, else the baseline or a rounded middle value."""
+    scene = analysis.scene
+    cells: list[Cell] = []
+    for position, index in enumerate(scene.x):
+        column = scene.columns[index]
+        asked = scene.query.at[position] if position < len(scene.query.at) else None
+        if isinstance(column, TextColumn):
+            names = levels(scene, column)
+            cells.append(asked if asked in names else names[0])
+        elif isinstance(asked, float):
+            cells.append(asked)
+        else:
+            values = analysis.problem.used(numbers(column))
+            middle = float(np.quantile(values, 0.5, method="nearest"))
+            decimals = 0 if isinstance(column, DateColumn) else 2 - exponent(float(np.ptp(values)) or middle)
+            cells.append(round(middle, decimals) or middle)
+    return cells
+
+
+def positions(analysis: Analysis, cells: list[Cell]) -> list[Floats]:
+    """The cells as the fit's predictors, with a text value turned into its indicators."""
+    scene = analysis.scene
+    values: list[Cell] = []
+    for index, cell in zip(scene.x, cells, strict=True):
+        column = scene.columns[index]
+        if isinstance(column, TextColumn):
+            values += [float(cell == name) for name in levels(scene, column)[1:]]
+        else:
+            values.append(cell)
+    return [np.array([value], dtype=np.float64) for value in values]

@@ -1,0 +1,55 @@
+"""The result in one plain sentence, in the data's own names and units. It never claims cause."""
+
+from ..scene.schema import DateColumn
+from ..stats.errors import listed
+from .analysis import Analysis, with_unit
+from .equation import coefficient_texts
+from .numbers import MINUS, percent
+
+# The least |r| for each word. Conventions differ between fields; these are common in first courses.
+_STRENGTHS = ((0.9, "very strong"), (0.7, "strong"), (0.4, "moderate"), (0.2, "weak"), (0.0, "very weak"))
+
+
+def sentence(analysis: Analysis) -> str:
+    if analysis.reason:
+        return analysis.reason
+    fit, x, y = analysis.fit, analysis.x_name, analysis.y_name
+    if fit.flat:
+        return f"{y} is the same at every point, so the fit is flat and there is no variation to explain."
+    explained = percent(fit.r_squared)
+    share = f"{explained} of the variation in {y}" + ("" if fit.design.intercept else ", measured from 0")
+
+    if not analysis.scatter:
+        names = listed([analysis.scene.columns[index].name for index in analysis.scene.x], most=4)
+        return f"A model on {names} accounts for {share}."
+    if not analysis.straight:
+        degree = analysis.scene.model.degree
+        return f"A curve of degree {degree} in {x} accounts for {share}; its slope changes along the curve."
+    if fit.slope == 0 or abs(fit.r) < 0.0005:
+        return f"{y} has no straight-line trend with {x}: the line is flat and accounts for {share}."
+
+    change = f"{slope_phrase(analysis, coefficient_texts(fit)[-1])} for {step_phrase(analysis)}"
+    if not fit.design.intercept:
+        return f"On a line through the origin, {y} is on average {change}, which accounts for {share}."
+    strength = "perfect" if fit.exact else next(word for least, word in _STRENGTHS if abs(fit.r) >= least)
+    direction = "positive" if fit.slope > 0 else "negative"
+    return (
+        f"The linear association is {strength} and {direction}: on average {y} is {change}, "
+        f"and the line accounts for {share}."
+    )
+
+
+def slope_phrase(analysis: Analysis, coefficient: str) -> str:
+    """'89.07 MPa lower'"""
+    size = with_unit(coefficient.removeprefix(MINUS), analysis.y_unit)
+    return f"{size} {'lower' if coefficient.startswith(MINUS) else 'higher'}"
+
+
+def step_phrase(analysis: Analysis, index: int | None = None) -> str:
+    """'each extra 1 kN of load', for the first predictor or the column at `index`."""
+    column = analysis.x_column if index is None else analysis.scene.columns[index]
+    if analysis.x_transform.name != "none":
+        return f"each extra unit of {analysis.x_transform.label.format(column.name)}"
+    if isinstance(column, DateColumn):
+        return "each day later"
+    return f"each extra {f'1 {column.unit}' if column.unit else 'unit'} of {column.name}"

@@ -1,0 +1,1 @@
+"""What the stage draws, as marks in its own coordinates. The browser only turns them into pixels."""

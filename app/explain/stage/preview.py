@@ -1,0 +1,39 @@
+"""The curve for every place that a dragged point could go, so that the page can follow without waiting."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ...stats.arrays import Floats
+from ...stats.errors import UndefinedError
+from ...stats.fit import Fit
+from ...stats.sweep import pull
+from .axes import StageAxes
+
+
+@dataclass
+class Preview:
+    """With the point at positions[i] and height v, the curve at knots[j] is at
+    curve[j] + pull[i][j] × (v − level[i]). Heights are on the fitted scale, x is the stage's.
+    """
+
+    positions: Floats
+    knots: Floats
+    curve: Floats
+    level: Floats
+    pull: Floats
+
+
+def preview(axes: StageAxes) -> Preview | None:
+    """For the one selected row. None where the other rows have no fit of their own."""
+    analysis = axes.analysis
+    try:
+        others = Fit(analysis.problem.without(analysis.scene.selected))
+    except UndefinedError:
+        return None
+    knots = axes.knots(analysis.straight)
+    # A polynomial's pull changes quickly where the data end, so it needs finer steps.
+    positions = np.linspace(*axes.x_range, 257 if analysis.scene.model.degree <= 3 else 513)
+    at_knots, at_positions = axes.u_of(knots), axes.u_of(positions)
+    pulls = pull(others, at_positions, at_knots).round(5)
+    return Preview(positions, knots, others.at([at_knots]), others.at([at_positions]), pulls)

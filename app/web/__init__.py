@@ -1,0 +1,1 @@
+"""Thin Flask blueprints, request schemas, errors and headers."""

@@ -1,0 +1,85 @@
+"""Static files, compressed, under a path that changes with every release and so can be cached for good."""
+
+import gzip
+import hashlib
+import re
+from functools import cache
+from importlib.metadata import distribution
+from pathlib import Path, PurePosixPath
+from posixpath import normpath
+
+from flask import Blueprint, Response, abort, request
+
+from ..paths import PACKAGE, STATIC, TEMPLATES
+
+blueprint = Blueprint("assets", __name__)
+
+# Not the mimetypes module: on Windows it reads the registry, which may call a script text/plain.
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_STATIC_IMPORT = re.compile(r'^(?:import|export)\s[^;(]*?"(\.[^"]+)";', re.MULTILINE)
+PLOTLY = "plotly.min.js"
+
+
+@cache
+def files() -> dict[str, Path]:
+    own = {path.relative_to(STATIC).as_posix(): path for path in STATIC.rglob("*") if path.suffix in _TYPES}
+    return own | {PLOTLY: Path(str(distribution("plotly").locate_file(f"plotly/package_data/{PLOTLY}")))}
+
+
+@cache
+def release() -> str:
+    """A digest of all that the page and the server must agree on."""
+    digest = hashlib.sha256(distribution("plotly").version.encode())
+    own = [path for name, path in files().items() if name != PLOTLY]
+    for path in sorted({*own, *TEMPLATES.rglob("*.html"), *PACKAGE.rglob("*.py")}):
+        digest.update(path.read_bytes())
+    return digest.hexdigest()[:12]
+
+
+def url(name: str) -> str:
+    """Relative, like every address that the pages use, so that any path prefix works."""
+    return f"static/{release()}/{name}"
+
+
+@cache
+def modules_of(entry: str) -> list[str]:
+    """Every module that `entry` imports at once, for the page to preload in one round trip."""
+    found = [entry]
+    for name in found:
+        for target in _STATIC_IMPORT.findall(files()[name].read_text(encoding="utf-8")):
+            if (module := normpath(PurePosixPath(name).parent / target)) not in found:
+                found.append(module)
+    return found
+
+
+@cache
+def _compressed(name: str) -> bytes:
+    return gzip.compress(files()[name].read_bytes(), mtime=0)
+
+
+def accepts_gzip() -> bool:
+    return request.accept_encodings["gzip"] > 0
+
+
+def compress(response: Response) -> Response:
+    """For pages and panels. A drag's replies are too small and too frequent to gain from it."""
+    response.vary.add("Accept-Encoding")
+    if accepts_gzip():
+        response.set_data(gzip.compress(response.get_data(), compresslevel=4, mtime=0))
+        response.content_encoding = "gzip"
+    return response
+
+
+@blueprint.get("/static/<version>/<path:name>")
+def asset(version: str, name: str) -> Response:
+    if version != release() or name not in files():
+        abort(404, "This file is not part of the running release. Reload the page.")
+    path = files()[name]
+    response = Response(
+        _compressed(name) if accepts_gzip() else path.read_bytes(), mimetype=_TYPES[path.suffix]
+    )
+    if accepts_gzip():
+        response.content_encoding = "gzip"
+    response.headers["Vary"] = "Accept-Encoding"
+    response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+    return response

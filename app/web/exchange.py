@@ -1,0 +1,79 @@
+"""JSON in and out. msgspec is strict on the way in, and writes NaN and infinity as null on the way out."""
+
+import re
+from typing import TypeVar
+
+import msgspec
+import numpy as np
+from flask import Response, current_app, request
+from werkzeug.exceptions import BadRequest
+
+from ..scene.schema import Scene
+from ..scene.validate import check_in_use
+from ..stats.errors import InputError
+
+T = TypeVar("T")
+
+# msgspec's words for programmers, and ours for students.
+_PLAIN_WORDS = [
+    (r"Expected `array` of length <= (\d+)", r"there are more entries than the limit of \1"),
+    (r"Expected `array` of length >= (\d+)", r"it needs at least \1 entries"),
+    (r"Object missing required field (`.*`)", r"\1 is missing"),
+    (r"Object contains unknown field (`.*`)", r"\1 is not a known field"),
+    (r"Invalid enum value (.*)", r"\1 is not one of the choices"),
+    (r"Number out of range", "the number is too large"),
+    (r"`float \| null`", "a number or null"),
+    (r"`float`", "a number"),
+    (r"`int`", "a whole number"),
+    (r"`str`", "text"),
+    (r"`bool`", "true or false"),
+    (r"`array`", "a list"),
+    (r"`(array \| object|object \| array)`", "a list, or named lists"),
+    (r"`object`", "an object"),
+    (r"^Expected", "expected"),
+]
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, np.ndarray | np.generic):
+        return value.tolist()
+    if isinstance(value, str):
+        return str.__str__(value)
+    raise NotImplementedError(type(value))
+
+
+encode = msgspec.json.Encoder(enc_hook=_plain).encode
+
+
+def decode(data: bytes, schema: type[T]) -> T:
+    try:
+        return msgspec.json.decode(data, type=schema)
+    except msgspec.ValidationError as error:
+        raise InputError(_in_plain_words(str(error))) from None
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise BadRequest(f"This is not valid JSON (NaN and Infinity are not allowed): {error}") from None
+
+
+def body(schema: type[T]) -> T:
+    return decode(request.get_data(cache=False), schema)
+
+
+def posted_scene() -> Scene:
+    return check_in_use(body(Scene))
+
+
+def reply(value: object, status: int = 200) -> Response:
+    return Response(encode(value), status, content_type="application/json")
+
+
+def partial(template: str, **context: object) -> str:
+    """A fragment of HTML. Flask's render_template adds signals and context that a drag has no time for."""
+    return current_app.jinja_env.get_template(template).render(context)
+
+
+def _in_plain_words(message: str) -> str:
+    problem, _, path = message.partition(" - at `$")
+    for pattern, words in _PLAIN_WORDS:
+        problem = re.sub(pattern, words, problem)
+    place = path.strip(".`")
+    return f"In {f'`{place}`' if place else 'the request'}, {problem[:300]}."

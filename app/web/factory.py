@@ -1,0 +1,42 @@
+"""Builds the Flask app."""
+
+from typing import Any
+
+from flask import Flask, Response
+from jinja2 import StrictUndefined
+
+from ..limits import MAX_BYTES
+from ..paths import TEMPLATES
+from . import api, assets, errors, exporting, importing, learn, pages, panels, sandbox, simulate, templating
+
+# Plotly sets inline styles. Any site may frame the pages: that is what /?embed is for, and they hold no secrets.
+CONTENT_SECURITY_POLICY = (
+    "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; "
+    "object-src 'none'; base-uri 'none'; form-action 'self'"
+)
+
+
+def build(overrides: dict[str, Any]) -> Flask:
+    app = Flask(__name__, static_folder=None, template_folder=TEMPLATES)
+    app.config.update({"DEBUG": False, "MAX_CONTENT_LENGTH": MAX_BYTES, "ROOM_URL": None})
+    app.config.from_prefixed_env("SANDBOX")
+    app.config.update(overrides)
+    app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
+    templating.register(app)
+    errors.register(app)
+    for module in (api, assets, exporting, importing, learn, pages, panels, sandbox, simulate):
+        app.register_blueprint(module.blueprint)
+
+    headers = [
+        ("Content-Security-Policy", CONTENT_SECURITY_POLICY),
+        ("X-Content-Type-Options", "nosniff"),
+        ("Referrer-Policy", "no-referrer"),
+        ("X-Release", assets.release()),
+    ]
+
+    @app.after_request
+    def add_headers(response: Response) -> Response:
+        response.headers.extend(headers)
+        return response
+
+    return app

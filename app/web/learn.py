@@ -1,0 +1,5 @@
+"""The learn routes."""
+
+from flask import Blueprint
+
+blueprint = Blueprint("learn", __name__)

@@ -1,0 +1,69 @@
+"""The tabs that the server writes."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+from flask import Blueprint, Response, abort
+from msgspec import Meta
+
+from ..explain.analysis import Analysis
+from ..explain.panels.both_ways import both_ways
+from ..explain.panels.diagnostics import diagnostics
+from ..explain.panels.fragility import fragility
+from ..explain.panels.inference import inference
+from ..explain.panels.influence_table import SortKey, influence_table
+from ..explain.panels.plane import has_plane, plane
+from ..explain.panels.predicting import predicting
+from ..explain.panels.working import working
+from ..scene.schema import Scene, Strict
+from ..scene.validate import check_in_use
+from ..stats.errors import InputError, UndefinedError
+from .assets import compress
+from .exchange import body, partial, reply
+
+blueprint = Blueprint("panels", __name__)
+
+
+class PanelRequest(Strict, kw_only=True):
+    """The scene, and what a tab remembers without its being part of the scene."""
+
+    scene: Scene
+    sort: SortKey = "cooks_distance"
+    descending: bool = True
+    page: Annotated[int, Meta(ge=0)] = 0
+    turn: Annotated[int, Meta(ge=0, lt=360)] = 0
+
+
+def _influence(analysis: Analysis, asked: PanelRequest) -> dict[str, object]:
+    return {
+        "table": influence_table(analysis, asked.sort, asked.descending, asked.page),
+        "both": both_ways(analysis) if analysis.scene.selected else None,
+        "findings": fragility(analysis),
+    }
+
+
+def _inference(analysis: Analysis, asked: PanelRequest) -> dict[str, object]:
+    surface = plane(analysis, asked.turn) if has_plane(analysis) else None
+    return {"it": inference(analysis), "plane": surface, "turn": asked.turn}
+
+
+_CONTEXTS: dict[str, Callable[[Analysis, PanelRequest], dict[str, object]]] = {
+    "influence": _influence,
+    "inference": _inference,
+    "diagnostics": lambda analysis, _: {"it": diagnostics(analysis)},
+    "predict": lambda analysis, _: {"it": predicting(analysis)},
+    "working": lambda analysis, _: {"it": working(analysis)},
+}
+
+
+@blueprint.post("/ui/panel/<name>")
+def panel(name: str) -> Response:
+    if name not in _CONTEXTS:
+        abort(404, "There is no such tab.")
+    asked = body(PanelRequest)
+    analysis = Analysis(check_in_use(asked.scene))
+    try:
+        markup = partial(f"panels/{name}.html", **_CONTEXTS[name](analysis, asked))
+    except (UndefinedError, InputError) as reason:
+        markup = partial("panels/reason.html", reason=reason)
+    return compress(reply(markup))

@@ -1,0 +1,57 @@
+"""What the sandbox page asks for. These routes take a scene, and may change with any release."""
+
+from flask import Blueprint, Response, abort
+
+from ..content import library
+from ..explain.analysis import Analysis
+from ..explain.frame import frame_of
+from ..explain.guessing import bowl
+from ..explain.stage.axes import StageAxes
+from ..explain.stage.influence_map import influence_map
+from ..explain.stage.preview import preview
+from ..scene.schema import Scene
+from ..scene.validate import check_whole
+from ..stats.errors import UndefinedError
+from .assets import compress
+from .exchange import body, partial, posted_scene, reply
+
+blueprint = Blueprint("sandbox", __name__, url_prefix="/ui")
+
+
+@blueprint.post("/frame")
+def frame() -> Response:
+    result = frame_of(Analysis(posted_scene()))
+    result.asides = {name: partial(f"asides/{name}.html", it=shown) for name, shown in result.asides.items()}
+    return reply(result)
+
+
+@blueprint.post("/preview")
+def drag_preview() -> Response:
+    analysis = Analysis(posted_scene())
+    return compress(reply(preview(StageAxes(analysis)) if analysis.scatter else None))
+
+
+@blueprint.post("/map")
+def shaded_map() -> Response:
+    return compress(reply(influence_map(Analysis(posted_scene()))))
+
+
+@blueprint.post("/bowl")
+def sse_contours() -> Response:
+    try:
+        return compress(reply(bowl(Analysis(posted_scene()))))
+    except UndefinedError:
+        return reply(None)
+
+
+@blueprint.post("/scene")
+def opened_scene() -> Response:
+    """A scene from a link or a file: checked, and with every default filled in."""
+    return compress(reply(check_whole(body(Scene))))
+
+
+@blueprint.get("/library/<collection>/<name>")
+def library_scene(collection: str, name: str) -> Response:
+    if collection not in library.HEADINGS or name not in library.names(collection):
+        abort(404, "There is no such scene in the library.")
+    return compress(reply(library.scene(collection, name)))

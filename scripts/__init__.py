@@ -1,0 +1,1 @@
+"""Tools for working on the project. Run one as `python -m scripts.<name>`."""

@@ -1,0 +1,65 @@
+"""A real server and a real Chromium, for the browser tests, the benchmarks and the screenshots."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+from typing import Any
+
+ROOT = Path(__file__).parents[1]
+_QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update"]
+
+
+def chromium_path() -> str | None:
+    """$CHROMIUM, else one on the PATH, else None for the one that Playwright installs."""
+    return os.environ.get("CHROMIUM") or shutil.which("chromium")
+
+
+def launch_options() -> dict[str, Any]:
+    # The software renderer gives WebGL, for the 3-D plane, on a machine with no GPU.
+    return {"executable_path": chromium_path(), "args": [*_QUIET, "--enable-unsafe-swiftshader"]}
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return int(listener.getsockname()[1])
+
+
+def is_listening(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+class Server:
+    """A process that serves on loopback at $PORT: the checkout's own command, unless another is given."""
+
+    def __init__(self, *command: str, **environment: str) -> None:
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}/"
+        self.command = command or (sys.executable, "-m", "app.cli", "--no-browser")
+        self.environment = os.environ | environment | {"PORT": str(self.port)}
+
+    def start(self) -> "Server":
+        self.process = subprocess.Popen(
+            self.command, cwd=ROOT, env=self.environment, stdout=subprocess.DEVNULL
+        )
+        deadline = time.monotonic() + 60
+        while not is_listening(self.port):
+            if self.process.poll() is not None or time.monotonic() > deadline:
+                self.stop()
+                raise RuntimeError(f"{self.command} did not start")
+            time.sleep(0.05)
+        return self
+
+    def stop(self) -> None:
+        self.process.terminate()
+        self.process.wait(30)
+
+    def __enter__(self) -> "Server":
+        return self.start()
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()

@@ -1,0 +1,51 @@
+/** Places menus by their buttons, and shows a term's definition. */
+
+import { byId, find, findAll, html, within } from "./dom.js";
+import { announce } from "./notices.js";
+
+const GAP = 6;
+
+/**
+ * Under the anchor, or over it where there is more room. CSS anchors are not yet in Firefox ESR.
+ * @param {HTMLElement} popover
+ * @param {Element} anchor
+ */
+function place(popover, anchor) {
+  const box = anchor.getBoundingClientRect();
+  const [above, below] = [box.top - 2 * GAP, innerHeight - box.bottom - 2 * GAP];
+  const under = below >= popover.scrollHeight || below >= above;
+  const left = Math.min(box.left, document.documentElement.clientWidth - popover.offsetWidth - GAP);
+  popover.style.setProperty("--left", `${Math.max(GAP, left)}px`);
+  popover.style.setProperty("--top", under ? `${box.bottom + GAP}px` : "auto");
+  popover.style.setProperty("--bottom", under ? "auto" : `${innerHeight - box.top + GAP}px`);
+  popover.style.setProperty("--room", `${under ? below : above}px`);
+}
+
+export function setUpPopovers() {
+  for (const button of findAll("[popovertarget]", HTMLButtonElement)) {
+    const menu = byId(button.getAttribute("popovertarget") ?? "");
+    // It has no size until it is open, and the next frame is before it is painted.
+    menu.addEventListener("beforetoggle", () => requestAnimationFrame(() => place(menu, button)));
+  }
+
+  const definition = byId("definition");
+  document.addEventListener("click", (event) => {
+    const term = within(event, ".term");
+    if (!term) return;
+    const { name = "", definition: meaning = "" } = term.dataset;
+    definition.replaceChildren(html("strong", {}, name), " ", meaning);
+    // Inside its menu or dialog, it neither closes that nor is made inert by it.
+    definition.hidePopover();
+    (term.closest("[popover], dialog") ?? document.body).append(definition);
+    definition.showPopover();
+    place(definition, term);
+    announce(`${name}: ${meaning}`);
+  });
+  document.addEventListener("focusin", () => definition.hidePopover());
+  addEventListener("scroll", () => definition.hidePopover(), true);
+
+  for (const opener of findAll("[data-opens]", HTMLButtonElement)) {
+    const dialog = find(`#${opener.dataset.opens}`, HTMLDialogElement);
+    opener.addEventListener("click", () => dialog.showModal());
+  }
+}

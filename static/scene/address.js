@@ -1,0 +1,91 @@
+/** Keeps a value in the address's fragment, or on the shelf with its key there when it does not fit. */
+
+import { Refusal } from "../common/api.js";
+import { notify } from "../common/notices.js";
+import { fragment, pack, unpack } from "../common/packing.js";
+import { newShelfKey, shelve, unshelve } from "./shelf.js";
+
+/** Longer links are cut by some mail and chat programs. */
+export const LONGEST_LINK = 16_000;
+const LOCAL = "local.";
+/** Safari throws after 100 changes of the address in 10 s. */
+const PAUSE_MS = 150;
+const BURST = 10;
+
+/**
+ * The value as a link holds it, or null if it is too large for one.
+ * @param {unknown} value
+ */
+export async function packForLink(value) {
+  // Nothing that people measure shrinks fiftyfold, and packing megabytes to learn that takes long.
+  if (JSON.stringify(value).length > 50 * LONGEST_LINK) return null;
+  const packed = await pack(value);
+  return packed.length <= LONGEST_LINK ? packed : null;
+}
+
+export class AddressSlot {
+  #key = newShelfKey();
+  #queue = Promise.resolve();
+  /** @type {unknown} */
+  #newest;
+  /** @type {number[]} When the last few writes were made. */
+  #written = [];
+
+  /** @param {string} name its parameter in the fragment, which carries the link format's version */
+  constructor(name) {
+    this.name = name;
+  }
+
+  /**
+   * Throws a Refusal that names the cause if the link cannot be opened.
+   * @returns {Promise<unknown>} undefined if the address has no such value
+   */
+  async read() {
+    const text = fragment().get(this.name);
+    if (text === null) return undefined;
+    if (!text.startsWith(LOCAL)) {
+      return unpack(text).catch(() => {
+        throw new Refusal("This link is cut short or damaged. Ask for it again, and copy the whole of it.");
+      });
+    }
+    const value = await unshelve(text.slice(LOCAL.length)).catch(() => undefined);
+    if (value !== undefined) return value;
+    throw new Refusal(
+      "This work was too large for a link, and is not kept in this browser. Ask for its file.",
+    );
+  }
+
+  /** @param {unknown} value null takes the parameter out */
+  write(value) {
+    this.#newest = value;
+    this.#queue = this.#queue.then(async () => {
+      if (value !== this.#newest) return;
+      // Short bursts go out at once, so that a reload right after a change keeps it.
+      const pause = (this.#written.at(-BURST) ?? -Infinity) + BURST * PAUSE_MS - performance.now();
+      if (pause > 0) await new Promise((resume) => setTimeout(resume, pause));
+      const before = location.hash;
+      const text = value === null ? null : ((await packForLink(value)) ?? (await this.#shelve(value)));
+      const parameters = fragment();
+      // A link that was pasted meanwhile is about to be opened.
+      if (parameters.get(this.name) !== fragment(before).get(this.name)) return;
+      if (text === null) parameters.delete(this.name);
+      else parameters.set(this.name, text);
+      history.replaceState(null, "", `#${parameters}`);
+      this.#written = [...this.#written.slice(1 - BURST), performance.now()];
+    });
+    return this.#queue;
+  }
+
+  /** @param {unknown} value */
+  async #shelve(value) {
+    try {
+      await shelve(this.#key, value);
+      return LOCAL + this.#key;
+    } catch {
+      const message =
+        "This browser will not store work this large, so a reload loses it. Save it under Share.";
+      notify(message, { key: "shelf", sticky: true });
+      return null;
+    }
+  }
+}

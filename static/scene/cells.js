@@ -1,0 +1,62 @@
+/** Between a cell's value and the text in its field. Dates are held as days since 1970. */
+
+import { LIMITS } from "./limits.js";
+
+export const DAY_MS = 86_400_000;
+
+/** Text that cannot be a cell's value. The message says what to type. */
+export class CellError extends Error {}
+
+/**
+ * @param {Cell} value
+ * @param {Column["kind"]} kind
+ */
+export function cellText(value, kind) {
+  if (typeof value !== "number") return value ?? "";
+  const date = new Date(Math.round(value * DAY_MS));
+  if (kind !== "date" || Number.isNaN(date.getTime())) return String(value);
+  return date
+    .toISOString()
+    .replace(/(T00:00:00)?\.000Z$|Z$/, "")
+    .replace("T", " ");
+}
+
+/** @param {string} iso a date, or a date and a time, with no zone */
+export const daysOf = (iso) => Date.parse(iso.length > 10 ? `${iso.replace(" ", "T")}Z` : iso) / DAY_MS;
+
+/**
+ * @param {string} typed
+ * @param {Column["kind"]} kind
+ * @returns {Cell}
+ */
+export function parseCell(typed, kind) {
+  const text = typed.trim();
+  if (!text || kind === "text") return text || null;
+  return kind === "date" ? parseDate(text) : parseNumber(text);
+}
+
+/** @param {string} text */
+function parseDate(text) {
+  const days = daysOf(text);
+  // Date.parse turns 30 February into March, and guesses at forms that are not ISO.
+  if (cellText(days, "date").slice(0, 10) === text.slice(0, 10) && !Number.isNaN(days)) return days;
+  throw new CellError(`“${text}” is not a date. Type it as year-month-day, such as 2026-04-03.`);
+}
+
+/** @param {string} text */
+function parseNumber(text) {
+  const plain = text.replaceAll("−", "-");
+  if (/^[+-]?[1-9]\d{0,2},\d{3}$/.test(plain)) {
+    const [whole, decimal] = [text.replace(",", ""), text.replace(",", ".")];
+    throw new CellError(`“${text}” could be ${whole} or ${decimal}. Type the one you mean.`);
+  }
+  const grouped = /^[+-]?\d{1,3}(,\d{3})+\.\d*$|^[+-]?\d{1,3}(,\d{3}){2,}$/.test(plain);
+  const decimal = grouped ? plain.replaceAll(",", "") : plain.replace(",", ".");
+  if (!/^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(decimal)) {
+    throw new CellError(`“${text}” is not a number. Type digits, such as 12.5 or -0.3.`);
+  }
+  const value = Number(decimal);
+  if (Math.abs(value) > LIMITS.value)
+    throw new CellError(`“${text}” is too large: the limit is ${LIMITS.value}.`);
+  return value;
+}

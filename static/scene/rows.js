@@ -1,0 +1,148 @@
+/** Actions on rows. On measured data each keeps what is needed to mark the change and to take it back. */
+
+export const NO_CHANGES = { edited: [], added: [], deleted: [] };
+
+/** @param {Scene} scene */
+export const rowCount = (scene) => scene.columns[scene.y].values.length;
+
+/**
+ * @param {Scene} scene
+ * @param {number} row
+ */
+const cellsOf = (scene, row) => scene.columns.map((column) => column.values[row]);
+
+/** @param {Scene} scene */
+export const changedRows = ({ changes }) => [...changes.edited.map(({ row }) => row), ...changes.added];
+
+/**
+ * @param {number} row
+ * @param {Record<number, Cell>} cells by column
+ * @returns {Action}
+ */
+export const setCells = (row, cells) => (scene) => {
+  const columns = scene.columns.map((column, index) =>
+    index in cells && cells[index] !== column.values[row]
+      ? { ...column, values: column.values.with(row, cells[index]) }
+      : column,
+  );
+  if (columns.every((column, index) => column === scene.columns[index])) return scene;
+  if (!scene.measured || scene.changes.added.includes(row)) return { ...scene, columns };
+
+  const former = scene.changes.edited.find((edit) => edit.row === row) ?? { row, was: cellsOf(scene, row) };
+  const edited = scene.changes.edited.filter((edit) => edit !== former);
+  if (former.was.some((cell, index) => cell !== columns[index]?.values[row])) edited.push(former);
+  return { ...scene, columns, changes: { ...scene.changes, edited } };
+};
+
+/**
+ * @param {Record<number, Cell>} cells by column; the others are left empty
+ * @returns {Action}
+ */
+export const addRow = (cells) => (scene) => ({
+  ...scene,
+  columns: scene.columns.map((column, index) => ({
+    ...column,
+    values: [...column.values, cells[index] ?? null],
+  })),
+  changes: scene.measured
+    ? { ...scene.changes, added: [...scene.changes.added, rowCount(scene)] }
+    : scene.changes,
+});
+
+/**
+ * @param {number[]} rows
+ * @returns {Action}
+ */
+export const deleteRows = (rows) => (scene) => {
+  if (!rows.length) return scene;
+  const gone = new Set(rows);
+  let next = 0;
+  const moved = Array.from({ length: rowCount(scene) }, (_, row) => (gone.has(row) ? -1 : next++));
+  const renumber = (/** @type {number[]} */ list) => list.map((row) => moved[row]).filter((row) => row >= 0);
+
+  const originals = new Map(scene.changes.edited.map(({ row, was }) => [row, was]));
+  const added = new Set(scene.changes.added);
+  // From the bottom up, so that each index is the one that the row had when it went.
+  const deleted = (scene.measured ? [...gone] : [])
+    .filter((row) => !added.has(row))
+    .sort((a, b) => b - a)
+    .map((row) => ({ row, was: originals.get(row) ?? cellsOf(scene, row) }));
+  return {
+    ...scene,
+    columns: scene.columns.map((column) => ({
+      ...column,
+      values: column.values.filter((_, row) => !gone.has(row)),
+    })),
+    excluded: renumber(scene.excluded),
+    selected: renumber(scene.selected),
+    changes: {
+      edited: scene.changes.edited
+        .filter(({ row }) => !gone.has(row))
+        .map(({ row, was }) => ({ row: moved[row], was })),
+      added: renumber(scene.changes.added),
+      deleted: [...scene.changes.deleted, ...deleted],
+    },
+  };
+};
+
+/** @type {Action} */
+export const restoreOriginal = (scene) => {
+  const kept = deleteRows(scene.changes.added)(scene);
+  const originals = new Map(kept.changes.edited.map(({ row, was }) => [row, was]));
+  /** @type {{row: number, was?: Cell[]}[]} */
+  const order = Array.from({ length: rowCount(kept) }, (_, row) => ({ row, was: originals.get(row) }));
+  for (const { row, was } of kept.changes.deleted.toReversed()) order.splice(row, 0, { row: -1, was });
+  const excluded = new Set(kept.excluded);
+  return {
+    ...kept,
+    columns: kept.columns.map((column, index) => ({
+      ...column,
+      values: order.map(({ row, was }) =>
+        was && index < was.length ? was[index] : (column.values[row] ?? null),
+      ),
+    })),
+    excluded: order.flatMap(({ row }, position) => (excluded.has(row) ? [position] : [])),
+    selected: [],
+    changes: NO_CHANGES,
+  };
+};
+
+/**
+ * @param {number[]} rows
+ * @returns {Action}
+ */
+export const select = (rows) => (scene) =>
+  rows.length === scene.selected.length && rows.every((row, i) => row === scene.selected[i])
+    ? scene
+    : { ...scene, selected: rows };
+
+/**
+ * @param {number} row
+ * @returns {Action}
+ */
+export const toggleSelected = (row) => (scene) => ({
+  ...scene,
+  selected: scene.selected.includes(row)
+    ? scene.selected.filter((other) => other !== row)
+    : [...scene.selected, row],
+});
+
+/**
+ * @param {Scene} scene
+ * @param {number[]} rows
+ */
+export function allExcluded(scene, rows) {
+  const excluded = new Set(scene.excluded);
+  return rows.every((row) => excluded.has(row));
+}
+
+/**
+ * Excludes the rows or, if they all are already, brings them back.
+ * @param {number[]} rows
+ * @returns {Action}
+ */
+export const toggleExcluded = (rows) => (scene) => {
+  const [chosen, back] = [new Set(rows), allExcluded(scene, rows)];
+  const others = scene.excluded.filter((row) => !chosen.has(row));
+  return { ...scene, excluded: back ? others : [...others, ...rows] };
+};

@@ -1,0 +1,67 @@
+/** Actions on the model, the view and the layers. */
+
+/**
+ * Lets go of all that was placed in the stage's old coordinates.
+ * @type {Action}
+ */
+export const onNewAxes = (scene) => ({
+  ...scene,
+  view: { ...scene.view, x: null, y: null, term: 0 },
+  guess: null,
+});
+
+/**
+ * Null ranges fit the view to the data.
+ * @param {Pair | null} x
+ * @param {Pair | null} y
+ * @returns {Action}
+ */
+export const setView = (x, y) => (scene) =>
+  x === scene.view.x && y === scene.view.y ? scene : { ...scene, view: { ...scene.view, x, y } };
+
+/**
+ * @param {string} layer
+ * @param {boolean} shown
+ * @returns {Action}
+ */
+export const showLayer = (layer, shown) => (scene) => ({
+  ...scene,
+  layers: [...scene.layers.filter((other) => other !== layer), ...(shown ? [layer] : [])],
+});
+
+/**
+ * @param {Scene} scene
+ * @param {string} path such as "model.degree"
+ * @returns {unknown}
+ */
+export function setting(scene, path) {
+  const [group, name] = path.split(".");
+  return Reflect.get(Reflect.get(scene, group), name);
+}
+
+/**
+ * @param {string} path
+ * @param {unknown} value
+ * @returns {Action}
+ */
+export const changeSetting = (path, value) => (scene) => {
+  if (setting(scene, path) === value) return scene;
+  const [group, name] = path.split(".");
+  const movesPoints =
+    group === "view" ||
+    (group === "model" && name !== "level" && scene.x.length > 1) ||
+    (name.endsWith("_transform") && scene.view.axes === "transformed");
+  const base = movesPoints ? onNewAxes(scene) : scene;
+  return { ...base, [group]: { ...Reflect.get(base, group), [name]: value } };
+};
+
+/**
+ * @param {number} position among the predictors
+ * @param {Cell} value
+ * @returns {Action}
+ */
+export const predictAt = (position, value) => (scene) =>
+  changeSetting(
+    "query.at",
+    scene.x.map((_, i) => (i === position ? value : (scene.query.at[i] ?? null))),
+  )(scene);

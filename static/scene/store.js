@@ -1,0 +1,145 @@
+/** The scene and its history. Every input changes it through pure actions, and nothing here touches the DOM. */
+
+const MOST_UNDO_STEPS = 100;
+const MERGE_MS = 1000;
+const SETTLE_MS = 60;
+
+export class Store {
+  /** @type {Scene[]} */
+  #past = [];
+  /** @type {Scene[]} */
+  #future = [];
+  /** @type {Set<(scene: Scene) => void>} */
+  #listeners = new Set();
+  #editedInGesture = false;
+  #lastEdit = { key: "", at: 0 };
+  /** @type {Scene | null} The scene as the gesture under way found it. */
+  gestureStart = null;
+
+  /** @param {Scene} scene */
+  constructor(scene) {
+    this.scene = scene;
+  }
+
+  get canUndo() {
+    return this.#past.length > 0;
+  }
+
+  get canRedo() {
+    return this.#future.length > 0;
+  }
+
+  /**
+   * Calls the listener now, after every change, and when a gesture ends.
+   * @param {(scene: Scene) => void} listener
+   */
+  subscribe(listener) {
+    this.#listeners.add(listener);
+    listener(this.scene);
+  }
+
+  /**
+   * Calls the listener once changes have stopped, and never during a gesture.
+   * @param {(scene: Scene) => void} listener
+   */
+  onSettled(listener, delay = SETTLE_MS) {
+    let timer = 0;
+    this.subscribe(() => {
+      clearTimeout(timer);
+      if (!this.gestureStart) timer = setTimeout(() => this.gestureStart || listener(this.scene), delay);
+    });
+  }
+
+  /**
+   * A change that Undo takes back. Quick edits with the same key are one step, as is a whole gesture.
+   * @param {Action} action
+   */
+  edit(action, key = "") {
+    const next = action(this.scene);
+    if (next === this.scene) return;
+    const at = Date.now();
+    const merges = key && key === this.#lastEdit.key && at - this.#lastEdit.at < MERGE_MS;
+    if (this.gestureStart) this.#editedInGesture = true;
+    else if (!merges) this.#remember(this.scene);
+    this.#lastEdit = { key, at };
+    this.#show(next);
+  }
+
+  /**
+   * A change that is no step of its own: selection, view, the open tab.
+   * @param {Action} action
+   */
+  adjust(action) {
+    const next = action(this.scene);
+    if (next !== this.scene) this.#show(next);
+  }
+
+  /**
+   * Puts other data in the scene's place, as one undo step. A gesture under way ends first.
+   * @param {Action} action
+   */
+  open(action) {
+    if (this.gestureStart) this.endGesture();
+    this.edit(action);
+  }
+
+  /**
+   * Starts afresh, with nothing to undo.
+   * @param {Scene} scene
+   */
+  reset(scene) {
+    this.#past = [];
+    this.#future = [];
+    this.gestureStart = null;
+    this.#show(scene);
+  }
+
+  beginGesture() {
+    this.gestureStart ??= this.scene;
+    this.#editedInGesture = false;
+  }
+
+  endGesture() {
+    if (this.gestureStart && this.#editedInGesture) this.#remember(this.gestureStart);
+    this.gestureStart = null;
+    this.#show(this.scene);
+  }
+
+  cancelGesture() {
+    const start = this.gestureStart ?? this.scene;
+    this.gestureStart = null;
+    this.#show(start);
+  }
+
+  undo() {
+    this.#travel(this.#past, this.#future);
+  }
+
+  redo() {
+    this.#travel(this.#future, this.#past);
+  }
+
+  /**
+   * @param {Scene[]} from
+   * @param {Scene[]} to
+   */
+  #travel(from, to) {
+    const scene = this.gestureStart ? undefined : from.pop();
+    if (!scene) return;
+    to.push(this.scene);
+    this.#lastEdit.key = "";
+    this.#show({ ...scene, tab: this.scene.tab });
+  }
+
+  /** @param {Scene} scene */
+  #remember(scene) {
+    this.#past = [...this.#past.slice(1 - MOST_UNDO_STEPS), scene];
+    this.#future = [];
+  }
+
+  /** @param {Scene} scene */
+  #show(scene) {
+    this.scene = scene;
+    for (const listener of this.#listeners) listener(this.scene);
+  }
+}

@@ -1,0 +1,2 @@
+/** @param {import("../sandbox.js").Sandbox} _sandbox */
+export function setUpShare(_sandbox) {}
