@@ -111,13 +111,12 @@ def _digits_in_values(lines: list[str], separator: str) -> int:
 
 def _tabs_are_padding(sample: list[str], data: list[str]) -> bool:
     """Typed by hand: tabs and spaces in any number between cells, and no cell left empty."""
+    # Programs write the same number of tabs on every line, give or take those at its end.
+    if any(len({line.count("\t") for line in lines}) == 1 for lines in (data, map(str.rstrip, data))):
+        return False
     counts = {len(line.split()) for line in data}
     most_cells = max(sum(map(bool, line.split("\t"))) for line in sample)
-    return (
-        len(counts) == 1
-        and most_cells <= min(counts)
-        and len({line.rstrip().count("\t") for line in data}) > 1
-    )
+    return len(counts) == 1 and most_cells <= min(counts)
 
 
 def _is_one_column(sample: list[str]) -> bool:

@@ -103,6 +103,10 @@ def test_a_trailing_tab_does_not_split_names_at_their_spaces(values):
     assert list(values("#\tProbe 1\tProbe 2\n0\t2\t3\n1\t4\t5\t")) == ["#", "Probe 1", "Probe 2"]
 
 
+def test_a_space_between_thousands_does_not_fill_an_empty_cell(values):
+    assert values("a\tb\tc\n1\t1 000,5\t\n2\t3\t4") == {"a": [1, 2], "b": [1000.5, 3], "c": [None, 4]}
+
+
 def test_a_quoted_cell_may_hold_a_line_break(values):
     assert values('x,y,remark\n1,2,"wet,\ncold"\n3,4,dry')["remark"] == ["wet,\ncold", "dry"]
 
