@@ -16,11 +16,12 @@ export const isPrivate = () => LOOPBACK.test(home().hostname);
 
 /**
  * A whole address, for another device to open.
- * @param {string} query what follows the home page's address, such as "", "?embed" or "simulate"
+ * @param {string} query the sandbox's mode: "", "embed" or "present"
  * @param {Record<string, string>} parameters for the fragment
  */
 export function linkTo(query, parameters) {
-  const link = new URL(`./${query}`, home());
+  const link = home();
+  link.search = query;
   link.hash = String(new URLSearchParams(parameters));
   return link.href;
 }

@@ -1,0 +1,43 @@
+"""What makes a link scan: a scene without its defaults, and a QR code with as few squares as will hold it."""
+
+from dataclasses import dataclass
+
+import msgspec
+import segno
+
+# Version 20. On a projector with 768 lines, each of its squares is still 7 pixels wide.
+MOST_PROJECTED_SQUARES = 97
+QUIET_ZONE = 4
+
+
+@dataclass
+class Code:
+    image: str  # a data: address; empty if no QR code holds this much
+    caution: str = ""
+
+
+def without_defaults(value: object) -> object:
+    """The value as plain data, less every field that opening it would fill in again."""
+    if isinstance(value, list) and value and isinstance(value[0], msgspec.Struct):
+        return [without_defaults(item) for item in value]
+    if not isinstance(value, msgspec.Struct):
+        return value
+    config = value.__struct_config__
+    kept: dict[str | None, object] = {config.tag_field: config.tag} if config.tag else {}
+    for field in msgspec.structs.fields(value):
+        default = field.default if field.default_factory is msgspec.NODEFAULT else field.default_factory()
+        if (own := getattr(value, field.name)) != default:
+            kept[field.name] = without_defaults(own)
+    return kept
+
+
+def qr_code(link: str) -> Code:
+    try:
+        # A screen is never torn or stained, so larger squares do more good than error correction.
+        code = segno.make_qr(link, error="L")
+    except segno.DataOverflowError:
+        return Code("", "This link is too long for a QR code. Send the link itself, or the scene file.")
+    image = code.svg_data_uri(border=QUIET_ZONE, dark="black", light="white", omitsize=True)
+    if code.symbol_size(border=0)[0] <= MOST_PROJECTED_SQUARES:
+        return Code(image)
+    return Code(image, "This code is too dense to scan across a room. It scans from close up, when enlarged.")
