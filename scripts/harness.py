@@ -6,10 +6,10 @@ import socket
 import subprocess
 import sys
 import time
-from pathlib import Path
 from typing import Any
 
-ROOT = Path(__file__).parents[1]
+from .environment import ROOT
+
 _QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update"]
 
 

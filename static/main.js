@@ -1,8 +1,11 @@
 /** The sandbox page. */
 
-import { embedded } from "./common/dom.js";
+import { report } from "./common/api.js";
+import { byId, embedded } from "./common/dom.js";
 import { setUpPopovers } from "./common/popovers.js";
 import { setUpToolbar } from "./controls/toolbar.js";
+import { Importer } from "./import/importer.js";
+import { setUpSources } from "./import/sources.js";
 import { mountSandbox } from "./sandbox.js";
 import { keepInAddress, sceneInAddress } from "./scene/links.js";
 import { setUpShare } from "./share/share.js";
@@ -10,5 +13,16 @@ import { setUpShare } from "./share/share.js";
 setUpPopovers();
 const sandbox = mountSandbox((await sceneInAddress()) ?? embedded("opening-scene"));
 setUpToolbar(sandbox.store);
-keepInAddress(sandbox.store);
 setUpShare(sandbox);
+
+/** @type {Promise<ReturnType<typeof import("./present/present.js").setUpPresenting>> | undefined} */
+let presenting;
+function presenter() {
+  presenting ??= import("./present/present.js").then(({ setUpPresenting }) => setUpPresenting(sandbox));
+  return presenting;
+}
+
+byId("present").addEventListener("click", () => presenter().then(({ enter }) => enter(), report));
+setUpSources(new Importer(sandbox.store, async (lecture) => (await presenter()).openLecture(lecture)));
+if (document.body.dataset.mode === "present") await (await presenter()).ready;
+keepInAddress(sandbox.store);

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import msgspec
 
+from ..scene.lecture import Lecture, check_lecture
 from ..scene.schema import Scene
 from ..scene.validate import check_whole
 
@@ -30,3 +31,8 @@ def names(collection: str) -> list[str]:
 @cache
 def scene(collection: str, name: str) -> Scene:
     return check_whole(msgspec.json.decode((_FOLDER / collection / f"{name}.json").read_bytes(), type=Scene))
+
+
+@cache
+def outlier_lecture() -> Lecture:
+    return check_lecture(msgspec.json.decode((_FOLDER / "outlier-lecture.json").read_bytes(), type=Lecture))

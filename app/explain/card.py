@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from ..stats.fit import Fit
-from ..stats.influence import INFLUENTIAL_COOKS, OUTLIER_ALPHA, Influence
+from ..stats.influence import INFLUENTIAL_COOKS, Influence
 from ..stats.residuals import fitted_and_residual
 from .analysis import Analysis, with_unit
 from .equation import coefficient_texts
-from .numbers import DASH, fixed, number
+from .numbers import DASH, exponent, fixed, number
 from .selection import WithAndWithout
 
 # By (high leverage, outlier, influential).
@@ -29,9 +29,9 @@ _MEANINGS = {
     (True, True, True): "Far out in x and off the trend, so it swings the fit.",
 }
 _VERDICTS = {
-    "high_leverage": ("high leverage", "not high"),
-    "outlier": ("outlier", "no outlier"),
-    "influential": ("influential", "not influential"),
+    "high_leverage": ("High leverage", "Not high leverage"),
+    "outlier": ("Outlier", "Not an outlier"),
+    "influential": ("Influential", "Not influential"),
 }
 _HIDES_ITSELF = (
     " Its own residual is not the largest, because it has pulled the fit toward itself; "
@@ -44,13 +44,13 @@ class Rule:
     role: str
     raised: bool
     value: str
-    rule: str
+    limit: str
 
     @property
     def verdict(self) -> str:
         if self.raised:
             return _VERDICTS[self.role][0]
-        return "cannot tell" if self.value == DASH else _VERDICTS[self.role][1]
+        return "Cannot tell" if self.value == DASH else _VERDICTS[self.role][1]
 
 
 @dataclass
@@ -64,13 +64,18 @@ class Card:
     meaning: str = ""
 
 
-def rules_in_words(influence: Influence) -> dict[str, str]:
-    bonferroni = f"|t| > {number(influence.outlier_limit)} (Bonferroni)"
+def flag_limits(influence: Influence) -> dict[str, str]:
+    """The value past which each flag is raised, and where it comes from."""
+    outlier = f"{number(influence.outlier_limit)} (Bonferroni)" if influence.fit.df > 1 else DASH
     return {
-        "high_leverage": f"h > 2p/n = {number(influence.leverage_limit)}",
-        "outlier": bonferroni if influence.fit.df > 1 else f"Bonferroni p < {OUTLIER_ALPHA:g}",
-        "influential": f"D > {INFLUENTIAL_COOKS:g}",
+        "high_leverage": f"{fixed(influence.leverage_limit, _leverage_decimals(influence))} (2p/n)",
+        "outlier": outlier,
+        "influential": f"{INFLUENTIAL_COOKS:g}",
     }
+
+
+def _leverage_decimals(influence: Influence) -> int:
+    return max(3, 1 - exponent(influence.leverage_limit))
 
 
 def card(analysis: Analysis, sides: WithAndWithout) -> Card:
@@ -85,6 +90,10 @@ def card(analysis: Analysis, sides: WithAndWithout) -> Card:
     if analysis.straight and isinstance(sides.without, str) and not result.meaning:
         result.meaning = "Without these points there is no line."
     return result
+
+
+def _sized(value: float, decimals: int) -> str:
+    return number(value) if value >= 10 else fixed(value, decimals)
 
 
 def _slope(side: Fit | str) -> str:
@@ -105,13 +114,13 @@ def _describe_row(analysis: Analysis, row: int, result: Card) -> None:
         return
 
     values = {
-        "high_leverage": fixed(influence.leverage[index]),
-        "outlier": number(influence.studentized[index], 1),
-        "influential": number(influence.cooks_distance[index], 0.1),
+        "high_leverage": fixed(influence.leverage[index], _leverage_decimals(influence)),
+        "outlier": _sized(abs(influence.studentized[index]), 2),
+        "influential": _sized(influence.cooks_distance[index], 3),
     }
     result.rules = [
-        Rule(role, bool(getattr(influence, role)[index]), values[role], rule)
-        for role, rule in rules_in_words(influence).items()
+        Rule(role, bool(getattr(influence, role)[index]), values[role], limit)
+        for role, limit in flag_limits(influence).items()
     ]
     leverage, outlier, influential = (rule.raised for rule in result.rules)
     reason = influence.reason(index)

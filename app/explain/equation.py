@@ -16,7 +16,7 @@ def coefficient_text(value: float, sway: float) -> str:
     Four significant digits, but always fine enough to place the curve within a pixel, and never much finer.
     """
     anchor = exponent(sway)
-    wanted = exponent(value) - SIGNIFICANT_DIGITS + 1 if value else anchor - 2
+    wanted = exponent(value) - SIGNIFICANT_DIGITS + 1 if value else anchor - SIGNIFICANT_DIGITS + 1
     return to_place(value, min(max(wanted, anchor - 4), exponent(sway / 3) - 2))
 
 

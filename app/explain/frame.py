@@ -5,7 +5,7 @@ from collections.abc import Callable
 import msgspec
 import numpy as np
 
-from ..scene.schema import Ghost, Guess, Layer
+from ..scene.schema import DateColumn, Ghost, Guess, Layer
 from ..stats.arrays import Floats
 from ..stats.errors import InputError, UndefinedError
 from ..stats.fit import Fit
@@ -79,6 +79,7 @@ class _Builder:
             self._attempt(self._add_guess, scene.guess)
             if frame.guessing and not scene.guess.revealed:
                 frame.readouts = blank_readouts(analysis, HIDDEN).values
+                frame.equation = f"ŷ = {HIDDEN}"
                 frame.sentence = (
                     "The fit is hidden. Move the two handles to make the squares' total area small."
                 )
@@ -106,6 +107,8 @@ class _Builder:
         frame.readouts, frame.equation = shown.values, equation(analysis.fit)
         # With all y equal the sentence gives the reason already.
         frame.notes += [] if analysis.fit.flat else shown.reasons
+        if any(isinstance(self.scene.columns[index], DateColumn) for index in (*self.scene.x, self.scene.y)):
+            frame.notes.append("The equation counts dates in days since 1970-01-01.")
         frame.residuals = fitted_and_residual(analysis.fit)[1]
         if self.axes:
             frame.curve = self.axes.curve("fit", analysis.fit)

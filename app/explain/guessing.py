@@ -77,7 +77,7 @@ def bowl(analysis: Analysis) -> Figure:
         "y": intercepts,
         "z": np.sqrt(sse),
         "ncontours": 14,
-        "colorscale": [[0, "var(--guess-soft)"], [1, "var(--paper)"]],
+        "colorscale": [[0, "var(--guess-soft)"], [0.5, "var(--paper)"], [1, "var(--paper)"]],
         "line": {"color": "var(--axis)", "width": 0.6},
         "showscale": False,
         "hoverinfo": "skip",

@@ -7,8 +7,8 @@ MINUS = "−"
 
 
 def exponent(value: float) -> int:
-    """The power of ten of the leading digit."""
-    return math.floor(math.log10(abs(value))) if value else 0
+    """The power of ten of the leading digit, taking 0.9999999999999 for the 1 that it prints as."""
+    return math.floor(math.log10(abs(value)) + 1e-9) if value else 0
 
 
 def fixed(value: float | None, decimals: int = 3) -> str:

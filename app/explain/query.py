@@ -11,7 +11,7 @@ from .numbers import exponent
 
 def asked_cells(analysis: Analysis) -> list[Cell]:
     """A value for each predictor column: the one asked for, else the baseline or a rounded middle value."""
-    scene = analysis.scene
+    scene, problem = analysis.scene, analysis.problem
     cells: list[Cell] = []
     for position, index in enumerate(scene.x):
         column = scene.columns[index]
@@ -22,7 +22,7 @@ def asked_cells(analysis: Analysis) -> list[Cell]:
         elif isinstance(asked, float):
             cells.append(asked)
         else:
-            values = analysis.problem.used(numbers(column))
+            values = problem.used(numbers(column))
             middle = float(np.quantile(values, 0.5, method="nearest"))
             decimals = 0 if isinstance(column, DateColumn) else 2 - exponent(float(np.ptp(values)) or middle)
             cells.append(round(middle, decimals) or middle)

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, field
 
-from ..limits import LARGEST_VALUE, MAX_COLUMNS, MAX_DEGREE, MAX_NAME, MAX_PREDICTORS, MAX_ROWS
+from ..limits import LARGEST_VALUE, MAX_COLUMNS, MAX_DEGREE, MAX_NAME, MAX_PREDICTORS, MAX_PROSE, MAX_ROWS
 from ..stats.problem import Model
 from ..stats.transforms import TransformName
 
@@ -21,7 +21,7 @@ Rows = Annotated[list[Row], Meta(max_length=MAX_ROWS)]
 ColumnIndex = Annotated[int, Meta(ge=0, lt=MAX_COLUMNS)]
 Predictors = Annotated[list[ColumnIndex], Meta(min_length=1, max_length=MAX_PREDICTORS)]
 Name = Annotated[str, Meta(max_length=MAX_NAME)]
-Prose = Annotated[str, Meta(max_length=2000)]
+Prose = Annotated[str, Meta(max_length=MAX_PROSE)]
 Cell = Number | str | None
 Pair = tuple[Number, Number]
 

@@ -7,7 +7,20 @@ from jinja2 import StrictUndefined
 
 from ..limits import MAX_BYTES
 from ..paths import TEMPLATES
-from . import api, assets, errors, exporting, importing, learn, pages, panels, sandbox, simulate, templating
+from . import (
+    api,
+    assets,
+    errors,
+    exporting,
+    importing,
+    learn,
+    openapi,
+    pages,
+    panels,
+    sandbox,
+    simulate,
+    templating,
+)
 
 # Plotly sets inline styles. Any site may frame the pages: that is what /?embed is for, and they hold no secrets.
 CONTENT_SECURITY_POLICY = (
@@ -24,7 +37,7 @@ def build(overrides: dict[str, Any]) -> Flask:
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     templating.register(app)
     errors.register(app)
-    for module in (api, assets, exporting, importing, learn, pages, panels, sandbox, simulate):
+    for module in (api, assets, exporting, importing, learn, openapi, pages, panels, sandbox, simulate):
         app.register_blueprint(module.blueprint)
 
     headers = [

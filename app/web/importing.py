@@ -15,6 +15,7 @@ blueprint = Blueprint("importing", __name__)
 
 @blueprint.post("/api/import")
 def import_file() -> Response:
+    """The table in a CSV, text or workbook file."""
     request.max_content_length = MAX_BYTES + ENVELOPE_BYTES
     if "file" not in request.files:
         raise InputError("Send the file as the multipart field `file`.")

@@ -9,6 +9,7 @@ from ..explain.guessing import bowl
 from ..explain.stage.axes import StageAxes
 from ..explain.stage.influence_map import influence_map
 from ..explain.stage.preview import preview
+from ..scene.lecture import Lecture, check_lecture
 from ..scene.schema import Scene
 from ..scene.validate import check_whole
 from ..stats.errors import UndefinedError
@@ -55,3 +56,13 @@ def library_scene(collection: str, name: str) -> Response:
     if collection not in library.HEADINGS or name not in library.names(collection):
         abort(404, "There is no such scene in the library.")
     return compress(reply(library.scene(collection, name)))
+
+
+@blueprint.post("/lecture")
+def opened_lecture() -> Response:
+    return compress(reply(check_lecture(body(Lecture))))
+
+
+@blueprint.get("/lecture/outliers")
+def outlier_lecture() -> Response:
+    return compress(reply(library.outlier_lecture()))

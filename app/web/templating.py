@@ -46,6 +46,8 @@ def register(app: Flask) -> None:
             "value": limits.LARGEST_VALUE,
             "bytes": limits.MAX_BYTES,
             "name": limits.MAX_NAME,
+            "prose": limits.MAX_PROSE,
+            "steps": limits.MAX_STEPS,
         },
     )
     app.jinja_env.filters.update(

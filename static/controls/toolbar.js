@@ -30,6 +30,8 @@ export function setUpToolbar(store) {
       }));
     });
   }
+  const opening = store.scene;
+  byId("start-again").addEventListener("click", () => store.open(() => opening));
   undo.addEventListener("click", () => store.undo());
   redo.addEventListener("click", () => store.redo());
   byId("clear").addEventListener("click", () => {

@@ -2,5 +2,5 @@
 
 import { embedded } from "../common/dom.js";
 
-/** @type {{rows: number, columns: number, predictors: number, value: number, bytes: number, name: number}} */
+/** @type {Record<"rows" | "columns" | "predictors" | "value" | "bytes" | "name" | "prose" | "steps", number>} */
 export const LIMITS = embedded("limits");

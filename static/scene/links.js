@@ -1,6 +1,7 @@
 /** The scene in the address: opening it, and keeping it there. */
 
 import { ask, Refusal } from "../common/api.js";
+import { findAll } from "../common/dom.js";
 import { notify } from "../common/notices.js";
 import { fragment } from "../common/packing.js";
 import { AddressSlot } from "./address.js";
@@ -53,6 +54,7 @@ export function keepInAddress(store) {
   store.onSettled(async (scene) => {
     if (!opening) await slot.write(scene);
     if (scene === store.scene) unsaved(false);
+    for (const link of findAll("[data-carries-scene]", HTMLAnchorElement)) link.hash = location.hash;
   }, 0);
   addEventListener("hashchange", async () => {
     opening++;

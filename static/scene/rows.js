@@ -146,3 +146,21 @@ export const toggleExcluded = (rows) => (scene) => {
   const others = scene.excluded.filter((row) => !chosen.has(row));
   return { ...scene, excluded: back ? others : [...others, ...rows] };
 };
+
+/**
+ * Writes values down a column of the user's own data, adding rows as needed.
+ * @param {number} first row
+ * @param {number} target column
+ * @param {Cell[]} cells
+ * @returns {Action}
+ */
+export const fillColumn = (first, target, cells) => (scene) => {
+  const length = Math.max(rowCount(scene), first + cells.length);
+  const columns = scene.columns.map((column, index) => ({
+    ...column,
+    values: Array.from({ length }, (_, row) =>
+      index === target && row - first in cells ? cells[row - first] : (column.values[row] ?? null),
+    ),
+  }));
+  return { ...scene, columns };
+};

@@ -22,6 +22,8 @@ export function setUpProvenance(store) {
   store.subscribe((scene) => {
     if (otherData(scene.title, scene.source, scene.measured)) {
       mayAdd.checked = false;
+      // The hint speaks of adding points, which a click on measured data does not do.
+      if (scene.measured || scene.x.length > 1) byId("hint").hidden = true;
       setText(title, scene.title);
       setText(find("p", HTMLElement, source), scene.source);
       source.hidden = !scene.source;

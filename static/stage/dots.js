@@ -36,14 +36,14 @@ export class Dots {
   paint(places, scales, look) {
     const [[xs, ys], { x, y }, { groups, sizes, adorned, dragged = -1 }] = [places, scales, look];
     const dense = xs.length > MOST_SVG_POINTS;
-    const base = look.radius * (xs.length > 100 ? 0.72 : 1);
+    const base = look.radius * (xs.length > 200 ? 0.55 : xs.length > 70 ? 0.7 : 0.95);
     /** @type {Record<string, string>} In painting order: halos go under the points. */
     const paths = { selected: "", hovered: "" };
-    const draw = (/** @type {string} */ role, /** @type {import("./shapes.js").Shape} */ shape, row = 0) => {
+    const draw = (/** @type {string} */ role, /** @type {import("./shapes.js").Shape} */ shape, row = 0, clearance = 0) => {
       const [left, top] = [x.pixel(xs[row]), y.pixel(ys[row])];
       if (!(left > -20 && left < x.length + 20 && top > -20 && top < y.length + 20)) return;
       const radius = sizes ? Math.round(base * 5 * Math.sqrt(1 + 35 * (sizes[row] ?? 0))) / 10 : base;
-      paths[role] = (paths[role] ?? "") + shape(left, top, radius);
+      paths[role] = (paths[role] ?? "") + shape(left, top, radius + clearance);
     };
 
     const excluded = new Set(look.excluded);
@@ -53,7 +53,8 @@ export class Dots {
       draw(role, GROUP_SHAPES[group] ?? circle, row);
     }
     for (const [role, rows] of Object.entries(adorned)) {
-      if (rows.length <= MOST_SVG_POINTS) for (const row of rows) draw(role, ADORNMENTS[role], row);
+      if (rows.length > MOST_SVG_POINTS) continue;
+      for (const row of rows) draw(role, ADORNMENTS[role], row, role === "high_leverage" ? clearanceOf(row, adorned) : 0);
     }
     paintPaths(this.group, Object.entries(paths));
 
@@ -73,6 +74,16 @@ export class Dots {
     const lists = [excluded, ...Object.values(adorned), large.slice(0, MOST_SVG_POINTS)];
     return new Set(lists.filter((rows) => rows.length <= MOST_SVG_POINTS).flat());
   }
+}
+
+/**
+ * How far the other marks around a point reach, so that its fulcrum goes below them.
+ * @param {number} row
+ * @param {Look["adorned"]} adorned
+ */
+function clearanceOf(row, { influential, outlier, selected }) {
+  if (influential?.includes(row) || outlier?.includes(row)) return 13;
+  return selected.length <= MOST_SVG_POINTS && selected.includes(row) ? 4 : 0;
 }
 
 /**

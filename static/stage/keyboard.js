@@ -46,7 +46,8 @@ export class Keyboard {
     // After a click or a drag, the keys go to the point that it chose.
     area.addEventListener("pointerup", () => {
       const { selected } = this.store.scene;
-      if (selected.length === 1) this.focus(selected[0], false);
+      // In a lecture the arrows must stay with the clicker.
+      if (selected.length === 1 && document.body.dataset.mode !== "present") this.focus(selected[0], false);
     });
 
     byId("skip-points").addEventListener("click", () => byId("summary").focus());

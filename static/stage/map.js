@@ -47,7 +47,9 @@ export function setUpMap(stage) {
     const { title = "", marks = [], shades = [], steps = [] } = next?.map ?? {};
     stage.extraLegend = marks;
     const ramp = shades.map((shade, i) => html("span", { class: shade }, html("span", {}, steps[i] ?? "")));
-    key.replaceChildren(...(next ? [html("p", {}, title), html("div", { class: "ramp" }, ...ramp)] : []));
+    // While the next map is on its way the key keeps its room, so that the cards below do not jump.
+    key.classList.toggle("awaited", !next);
+    if (next || !asked) key.replaceChildren(...(next ? [html("p", {}, title), html("div", { class: "ramp" }, ...ramp)] : []));
     stage.repaint();
   }
 
@@ -63,8 +65,9 @@ export function setUpMap(stage) {
     const wanted = scene.layers.includes("influence_map") && (scene.guess?.revealed ?? true);
     const same = wanted && asked && sameData(asked, scene);
     if (same && asked && String(rangesOf(asked)) === String(rangesOf(scene))) return;
-    if (shown && !same) show(null);
+    const cleared = asked && !same;
     asked = wanted ? scene : null;
+    if (cleared) show(null);
     feed.want(asked);
   });
 

@@ -38,8 +38,8 @@ export const ADORNMENTS = {
   hovered: (x, y, r) => circle(x, y, r + 5),
   // A fulcrum under the point.
   high_leverage: (x, y, r) => triangle(x, y + r + 8, 4),
-  outlier: (x, y, r) => diamond(x, y, r + 3.5),
-  influential: (x, y, r) => circle(x, y, r + 9),
+  outlier: (x, y, r) => diamond(x, y, r + 6),
+  influential: (x, y, r) => circle(x, y, r + 13),
   changed: (x, y, r) => `M${px(x + r + 2)} ${px(y - r - 5)}h7m-5.3 -3l3.6 6m0 -6l-3.6 6`,
 };
 

@@ -6,7 +6,7 @@ import { isScatter } from "../scene/columns.js";
 import { changedRows, rowCount } from "../scene/rows.js";
 import { pathOf, px } from "./curves.js";
 import { handlesOf } from "./handles.js";
-import { paintLegend } from "./legend.js";
+import { paintLegend, placeLegend } from "./legend.js";
 import { Plot } from "./plot.js";
 import { ResidualPlot } from "./residual-plot.js";
 import { Scale } from "./scale.js";
@@ -33,6 +33,7 @@ export class Stage {
   extraLegend = [];
   /** @type {((frame: Frame) => Frame) | null} Changes what is drawn, as freezing the line does. */
   filter = null;
+  frozen = false;
 
   /**
    * @param {import("../scene/store.js").Store} store
@@ -102,7 +103,7 @@ export class Stage {
     const { plot } = this;
     const { scene } = this.store;
     const frame = this.measure();
-    const preview = this.fits.current || this.filter ? null : this.preview.curve(scene);
+    const preview = this.fits.current || this.frozen ? null : this.preview.curve(scene);
     const curve = preview?.mark ?? frame.curve;
     plot.paintGrid({ xLabels: true, fine: true });
     this.#paintCurve(curve, frame.solid);
@@ -158,6 +159,7 @@ export class Stage {
       this.legend,
       entries.flatMap((entry) => (entry.label ? [{ ...entry, label: entry.label }] : [])),
     );
+    if (!this.store.gestureStart) placeLegend(this.legend, plot);
     this.#paintTitles(frame);
     for (const listener of this.#afterPaint) listener();
   }

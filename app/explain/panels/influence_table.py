@@ -7,7 +7,7 @@ import numpy as np
 
 from ...stats.residuals import fitted_and_residual
 from ..analysis import Analysis
-from ..card import rules_in_words
+from ..card import flag_limits
 from ..equation import coefficient_texts
 from ..numbers import DASH, count, fixed, number
 from ..stage.points import FLAG_NAMES
@@ -90,6 +90,6 @@ def influence_table(analysis: Analysis, sort: SortKey, descending: bool, page: i
         page,
         pages,
         extent,
-        rules_in_words(influence),
+        flag_limits(influence),
         list(dict.fromkeys(worded)),
     )

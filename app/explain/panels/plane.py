@@ -23,11 +23,24 @@ def plane(analysis: Analysis, turn: int) -> Figure:
     x, y, z = fit.design.u[0][shown], fit.design.u[1][shown], fit.v[shown]
     selected = np.isin(problem.rows[shown], analysis.scene.selected)
 
-    surface: Trace = {"type": "surface", "x": across, "y": along, "z": heights, "opacity": 0.45, "showscale": False}
+    surface: Trace = {
+        "type": "surface",
+        "x": across,
+        "y": along,
+        "z": heights,
+        "opacity": 0.45,
+        "showscale": False,
+    }
     surface |= {"colorscale": [[0, "var(--fit)"], [1, "var(--fit)"]], "hoverinfo": "skip"}
     traces = [surface]
     for chosen, colour, size in ((~selected, "point", 3.5), (selected, "selected", 7)):
-        points: Trace = {"type": "scatter3d", "mode": "markers", "x": x[chosen], "y": y[chosen], "z": z[chosen]}
+        points: Trace = {
+            "type": "scatter3d",
+            "mode": "markers",
+            "x": x[chosen],
+            "y": y[chosen],
+            "z": z[chosen],
+        }
         marker = {"size": size if len(x) <= 200 else size / 2, "color": f"var(--{colour})"}
         traces.append(
             points

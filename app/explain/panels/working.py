@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ...stats.arrays import Floats
 from ...stats.inference import no_scatter_reason, t_critical
 from ...stats.prediction import margins
 from ..analysis import Analysis
@@ -37,6 +38,14 @@ def digits(value: float, scale: float = 0.0) -> str:
     return text.rstrip("0").rstrip(".") if "." in text and "e" not in text else text
 
 
+def _aligned(values: Floats, scale: float) -> list[str]:
+    """All to the same place: the coarsest that loses none of their DIGITS digits."""
+    finest = exponent(scale) - DIGITS + 1
+    units = [round(value / 10.0**finest) for value in values.tolist()]
+    spare = next(zeros for zeros in range(DIGITS, -1, -1) if all(unit % 10**zeros == 0 for unit in units))
+    return [to_place(value, finest + spare) for value in values.tolist()]
+
+
 def working(analysis: Analysis) -> Working:
     fit = analysis.require_line("The hand calculation")
     x, y, x_mean = fit.design.u[0], fit.v, fit.design.axes[0].centre
@@ -44,22 +53,17 @@ def working(analysis: Analysis) -> Working:
     x_scale, y_scale = float(np.abs(dx).max()), float(np.abs(dy).max())
     columns = [x, y, dx, dy, dx**2, dy**2, dx * dy, fit.residuals, fit.residuals**2]
     scales = [x_scale, y_scale, *(float(np.abs(column).max()) for column in columns[2:])]
-    totals = [digits(float(column.sum()), scale) for column, scale in zip(columns, scales, strict=True)]
 
     omitted = fit.n - FIRST_ROWS - LAST_ROWS if fit.n > FIRST_ROWS + LAST_ROWS + 2 else 0
-    shown = [*range(FIRST_ROWS), None, *range(fit.n - LAST_ROWS, fit.n)] if omitted else [*range(fit.n)]
-    rows = [
-        None
-        if i is None
-        else (
-            int(fit.problem.rows[i]),
-            [
-                digits(float(c[i]), s * 10 ** (k > 1))
-                for k, (c, s) in enumerate(zip(columns, scales, strict=True))
-            ],
-        )
-        for i in shown
+    shown = [*range(FIRST_ROWS), *range(fit.n - LAST_ROWS, fit.n)] if omitted else [*range(fit.n)]
+    # A column's last entry is its sum.
+    texts = [
+        _aligned(np.append(column[shown], column.sum()), scale)
+        for column, scale in zip(columns, scales, strict=True)
     ]
+    *cells, totals = (list(line) for line in zip(*texts, strict=True))
+    rows: list[tuple[int, list[str]] | None] = list(zip(fit.problem.rows[shown].tolist(), cells, strict=True))
+    rows[FIRST_ROWS:FIRST_ROWS] = [None] * bool(omitted)
 
     slope, critical = analysis.summary.coefficients[1], t_critical(fit.df, fit.problem.model.level)
     # b₀ = ȳ − b₁x̄ magnifies the slope's rounding by x̄ over the spread of x.

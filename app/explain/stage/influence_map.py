@@ -46,15 +46,15 @@ def _shade(analysis: Analysis) -> InfluenceMap:
         raise UndefinedError(f"{FEATURE} needs a line through the other points. Add another point.") from None
     x, y = np.linspace(*axes.x_range, CELLS), np.linspace(*axes.y_range, CELLS)
     effects = effect_of_adding(others, axes.u_of(x), axes.v_of(y))
-    subject = f"point {scene.selected[0] + 1} moved here" if moving else "a point added here"
+    subject = f"having point {scene.selected[0] + 1} here" if moving else "adding a point here"
 
     if scene.options.map == "cooks_distance":
-        title, values, steps = f"Cook's D of {subject}", effects.cooks_distance, _COOKS_STEPS
+        title, values, steps = f"Cook's D from {subject}", effects.cooks_distance, _COOKS_STEPS
         shades = ["map-0", "map-up-1", "map-up-2", "map-up-3", "map-up-4"]
     else:
         name = scene.options.map
         values = getattr(effects, name) - getattr(others, name)
-        title = f"Change in {name} from {subject}" + (", against the fit without it" if moving else "")
+        title = f"Change in {name} from {subject}"
         steps = _round_steps(values)
         shades = ["map-down-3", "map-down-2", "map-down-1", "map-0", "map-up-1", "map-up-2", "map-up-3"]
     if not np.isfinite(values).any():
@@ -93,7 +93,7 @@ def _region(contours: ContourGenerator, lower: float, upper: float, role: str) -
     (points,), (offsets,) = contours.filled(lower, upper)  # type: ignore[misc]
     if points is None:
         return None
-    rings = np.insert(points, offsets[1:-1], np.nan, axis=0)  # type: ignore[index]
+    rings = np.insert(points, offsets[1:-1].tolist(), np.nan, axis=0)  # type: ignore[index]
     return Mark("area", role, rings[:, 0], rings[:, 1])
 
 

@@ -1,0 +1,54 @@
+/** From what /api/import returns to a scene. */
+
+import { daysOf } from "../scene/cells.js";
+import { LIMITS } from "../scene/limits.js";
+
+/**
+ * @typedef {object} Question a column that two readings fit
+ * @property {number} column
+ * @property {string} message
+ * @property {{key: string, label: string}[]} options
+ * @property {string} chosen
+ *
+ * @typedef {object} Table
+ * @property {Column[]} columns with dates as ISO text
+ * @property {number} x
+ * @property {number} y
+ * @property {string[]} notes
+ * @property {Question[]} questions
+ * @property {string[]} sheets
+ * @property {string | null} sheet
+ */
+
+/**
+ * By whole characters, since half of a surrogate pair is not valid JSON.
+ * @param {string} text
+ * @param {number} most
+ */
+const shortened = (text, most) => [...text].slice(0, most).join("");
+
+/**
+ * @param {Scene} blank
+ * @param {Table} table
+ * @param {string} fileName
+ * @returns {Scene}
+ */
+export function sceneOfTable(blank, table, fileName) {
+  const columns = table.columns.map(({ kind, name, unit, values }) => ({
+    kind,
+    name,
+    unit,
+    values: kind === "date" ? values.map((iso) => (iso === null ? null : daysOf(String(iso)))) : values,
+  }));
+  return {
+    ...blank,
+    title: shortened(fileName.replace(/\.\w{1,4}$/, ""), LIMITS.name),
+    source: shortened([`Read from ${fileName}.`, ...table.notes].join(" "), LIMITS.prose),
+    measured: true,
+    note: "",
+    columns,
+    x: [table.x],
+    y: table.y,
+    view: { ...blank.view, x: null, y: null },
+  };
+}

@@ -1,0 +1,102 @@
+/** A lecture's steps: where it is, walking through them, and keeping them in the address. */
+
+import { ask, report } from "../common/api.js";
+import { announce } from "../common/notices.js";
+import { question } from "../fit/fits.js";
+import { AddressSlot } from "../scene/address.js";
+import { axesOf } from "./freeze.js";
+
+/** @typedef {{caption: string, frozen: boolean, scene: Scene}} Step */
+/** @typedef {{version: 1, title: string, steps: Step[]}} Lecture */
+
+export const LECTURE_PARAMETER = "steps1";
+
+export class Steps {
+  /** @type {Lecture} */
+  lecture = { version: 1, title: "", steps: [] };
+  /** -1 while no step is on the stage. */
+  index = -1;
+  /** @type {Set<() => void>} */
+  #listeners = new Set();
+  #slot = new AddressSlot(LECTURE_PARAMETER);
+  #place = new AddressSlot("step");
+  /** A clicker's presses are taken in turn, however quickly they come. */
+  #queue = Promise.resolve();
+
+  /**
+   * @param {import("../scene/store.js").Store} store
+   * @param {import("./freeze.js").Freeze} freeze
+   */
+  constructor(store, freeze) {
+    this.store = store;
+    this.freeze = freeze;
+  }
+
+  /** @param {() => void} listener */
+  subscribe(listener) {
+    this.#listeners.add(listener);
+    listener();
+  }
+
+  /** After a reload the stage keeps its own scene, which may have been dragged since the step opened. */
+  async openAddress() {
+    const [stored, index] = [await this.#slot.read(), await this.#place.read()];
+    if (stored === undefined) return;
+    if (typeof index === "number") this.set(await ask("ui/lecture", stored), index);
+    else await this.open(stored);
+  }
+
+  /** @param {unknown} stored */
+  async open(stored) {
+    this.set(await ask("ui/lecture", stored), -1);
+    await this.go(0);
+  }
+
+  /**
+   * @param {Lecture} lecture
+   * @param {number} index
+   */
+  set(lecture, index) {
+    if (lecture !== this.lecture) this.#slot.write(lecture.steps.length ? lecture : null);
+    this.lecture = lecture;
+    this.index = lecture.steps[index] ? index : -1;
+    this.#place.write(lecture.steps.length ? this.index : null);
+    for (const listener of this.#listeners) listener();
+  }
+
+  /** A frozen step is revealed before the lecture moves on. */
+  next() {
+    return this.#inTurn(() => (this.freeze.frozen ? this.freeze.reveal() : this.#show(this.index + 1)));
+  }
+
+  previous() {
+    return this.#inTurn(() => this.#show(this.index - 1));
+  }
+
+  /** @param {number} index */
+  go(index) {
+    return this.#inTurn(() => this.#show(index));
+  }
+
+  /** @param {() => Promise<void>} task */
+  #inTurn(task) {
+    this.#queue = this.#queue.then(task).catch(report);
+    return this.#queue;
+  }
+
+  /** @param {number} index */
+  async #show(index) {
+    const { steps } = this.lecture;
+    const step = steps[index];
+    if (!step) return;
+    const before = steps[index - 1]?.scene;
+    const held = before && axesOf(before) === axesOf(step.scene) ? before : step.scene;
+    // Fetched first, so that the step's own line never flashes up.
+    const frame = step.frozen && (await ask("ui/frame", question(held)));
+    this.freeze.clear();
+    this.store.open(() => ({ ...step.scene, tab: null }));
+    if (frame) this.freeze.hold(frame, step.scene);
+    this.set(this.lecture, index);
+    announce(`Step ${index + 1} of ${steps.length}. ${step.caption}`);
+  }
+}
