@@ -1,0 +1,1 @@
+"""Lessons: loading them, measuring a scene, and checking a task."""

@@ -1,0 +1,48 @@
+/** The list of lessons, with how far the student has got. */
+
+import { byId, find, findAll, setText } from "../common/dom.js";
+import { notify } from "../common/notices.js";
+import { setUpPopovers } from "../common/popovers.js";
+import { readProgress, resetProgress, updateProgress, writeProgress } from "./progress.js";
+
+function show() {
+  const { parts, topics } = readProgress();
+  for (const item of findAll("[data-lesson]", HTMLElement)) {
+    const { lesson = "", parts: total } = item.dataset;
+    const done = Array.from({ length: Number(total) }, (_, i) => parts[`${lesson}/${i + 1}`]?.done === true);
+    const [count, next] = [done.filter(Boolean).length, done.indexOf(false)];
+    item.toggleAttribute("data-met", next < 0);
+    setText(
+      find("[data-standing]", HTMLElement, item),
+      next < 0 ? "Done" : count ? `${count} of ${total}` : "",
+    );
+    const query = new URLSearchParams(next > 0 ? { lesson, part: String(next + 1) } : { lesson });
+    find("a", HTMLAnchorElement, item).href = `learn?${query}`;
+  }
+  for (const item of findAll("[data-topic]", HTMLElement)) {
+    const tally = topics[item.dataset.topic ?? ""];
+    setText(
+      find("[data-standing]", HTMLElement, item),
+      tally ? `${tally.right} of ${tally.asked} right` : "",
+    );
+  }
+  const kept = updateProgress(() => {});
+  setText(
+    byId("keeping"),
+    kept
+      ? "Your progress stays in this browser."
+      : "Progress cannot be kept in this browser. Everything else works.",
+  );
+}
+
+setUpPopovers();
+byId("reset").addEventListener("click", () => {
+  const before = readProgress();
+  if (!resetProgress()) return;
+  show();
+  const undo = () => writeProgress(before) && show();
+  notify("Your progress has been reset.", { sticky: true, actions: { Undo: undo } });
+});
+show();
+// Going back can restore this page as it was left.
+addEventListener("pageshow", show);

@@ -1,0 +1,127 @@
+/** One part of a lesson: predict, do, explain. The server judges the task, and only then sends the reasons. */
+
+import { ask, explain, report } from "../common/api.js";
+import { byId, embedded, find, findAll, setAttributes, setText } from "../common/dom.js";
+import { morph } from "../common/morph.js";
+import { announce } from "../common/notices.js";
+import { pack } from "../common/packing.js";
+import { setUpPopovers } from "../common/popovers.js";
+import { setUpToolbar } from "../controls/toolbar.js";
+import { Feed } from "../fit/feed.js";
+import { mountSandbox } from "../sandbox.js";
+import { keepInAddress, SCENE_PARAMETER, sceneInAddress } from "../scene/links.js";
+import { readProgress, updateProgress } from "./progress.js";
+
+/** @typedef {{goals: string, objection: string, explanation: string | null}} Check */
+
+/** @type {{lesson: string, part: number, scene: Scene}} */
+const { lesson, part, scene: start } = embedded("part");
+const key = `${lesson}/${part}`;
+const [root, goals, objection, done] = ["lesson", "goals", "objection", "done"].map(byId);
+const form = find("#prediction", HTMLFormElement);
+
+setUpPopovers();
+const { store } = mountSandbox({ ...start, tab: null, guess: null, layers: [] });
+
+/** @param {"predict" | "do" | "explain"} step */
+function enter(step) {
+  root.dataset.step = step;
+  byId("workspace").inert = step === "predict";
+  for (const block of findAll("[data-during]", HTMLElement)) block.hidden = block.dataset.during !== step;
+  for (const item of findAll(".steps li", HTMLElement))
+    setAttributes(item, { "aria-current": item.dataset.name === step && "step" });
+}
+
+/**
+ * @param {number} guess
+ * @param {Scene} scene
+ */
+function beginTask(guess, scene) {
+  enter("do");
+  // “Start over” goes back to the scene that the toolbar finds.
+  store.reset(start);
+  setUpToolbar(store);
+  store.reset(scene);
+  keepInAddress(store);
+  /** @type {{check: Check, scene: Scene} | null} */
+  let latest = null;
+
+  function judge() {
+    const current = latest?.scene === store.scene;
+    goals.ariaBusy = String(!current);
+    // Passing through the goal in the middle of a drag does not count.
+    if (current && latest?.check.explanation && !store.gestureStart) finish(guess, latest.check.explanation);
+  }
+
+  /** @type {Feed<Scene, Check>} */
+  const feed = new Feed("ui/learn/check", {
+    body: (scene) => ({ lesson, part, guess, scene }),
+    onReply(check, scene) {
+      latest = { check, scene };
+      morph(goals, check.goals);
+      setText(objection, check.objection && `${check.objection} Use Undo or Start over.`);
+      judge();
+    },
+    onFailure: (error) => setText(objection, explain(error)),
+  });
+  store.subscribe((scene) => {
+    feed.want(root.dataset.step === "do" ? scene : null);
+    judge();
+  });
+  store.onSettled(async (scene) => {
+    find("#to-sandbox", HTMLAnchorElement).href = `./#${SCENE_PARAMETER}=${await pack(scene)}`;
+  });
+}
+
+/**
+ * Once done, a task stays done, so that the student can play on.
+ * @param {number} guess
+ * @param {string} explanation
+ */
+function finish(guess, explanation) {
+  if (root.dataset.step !== "do") return;
+  morph(byId("explanation"), explanation);
+  if (!done.hidden) return;
+  done.hidden = false;
+  announce("The task is done. The “See why” button follows its goals.");
+  updateProgress(({ parts }) => {
+    parts[key] = { guess, done: true };
+  });
+}
+
+/** @param {string} id */
+function readFrom(id) {
+  byId(id).focus({ preventScroll: true });
+  scrollTo(0, 0);
+}
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const guess = Number(new FormData(form).get("guess"));
+  updateProgress(({ parts }) => {
+    parts[key] = { guess, done: parts[key]?.done === true };
+  });
+  beginTask(guess, start);
+  readFrom("task");
+});
+byId("see-why").addEventListener("click", () => {
+  enter("explain");
+  readFrom("part-title");
+});
+byId("show-me").addEventListener("click", async () => {
+  const solved = await ask(`ui/learn/solution?${new URLSearchParams({ lesson, part: String(part) })}`).catch(
+    report,
+  );
+  if (!solved) return;
+  store.open(() => solved);
+  readFrom("task");
+});
+
+enter("predict");
+find("button.primary", HTMLButtonElement, form).disabled = false;
+// A reload carries on where the student was. A finished part, opened afresh, starts from the guess again.
+const saved = readProgress().parts[key];
+if (saved?.guess < findAll("input", HTMLInputElement, form).length) {
+  const scene = await sceneInAddress();
+  if (root.dataset.step === "predict" && (scene || !saved.done)) beginTask(saved.guess, scene ?? start);
+}

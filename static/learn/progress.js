@@ -1,0 +1,66 @@
+/** What a student has done, kept in this browser. docs/lessons.md gives the format. */
+
+const KEY = "regression-sandbox.progress";
+const VERSION = 1;
+
+/**
+ * @typedef {object} Progress
+ * @property {number} version
+ * @property {Record<string, {guess: number, done: boolean}>} parts by "lesson/part"
+ * @property {Record<string, {asked: number, right: number}>} topics
+ */
+
+/** @returns {Progress} */
+const fresh = () => ({ version: VERSION, parts: {}, topics: {} });
+
+/**
+ * The entries that have the right shape.
+ * @param {unknown} record
+ * @param {(entry: any) => boolean} sound
+ */
+const entriesOf = (record, sound) =>
+  Object.fromEntries(Object.entries(record ?? {}).filter(([, entry]) => entry && sound(entry)));
+
+/** Whatever is stored; null if that is nothing readable, or storage is blocked. */
+function stored() {
+  try {
+    return JSON.parse(localStorage.getItem(KEY) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** @returns {Progress} */
+export function readProgress() {
+  const found = stored();
+  if (found?.version !== VERSION) return fresh();
+  return {
+    version: VERSION,
+    parts: entriesOf(found.parts, ({ guess }) => Number.isInteger(guess) && guess >= 0),
+    topics: entriesOf(found.topics, ({ asked, right }) => [asked, right].every(Number.isInteger)),
+  };
+}
+
+/** @param {Progress} progress */
+export function writeProgress(progress) {
+  try {
+    localStorage.setItem(KEY, JSON.stringify(progress));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Reads afresh, since another tab may have written. What a newer release wrote is left alone.
+ * @param {(progress: Progress) => void} change
+ * @returns {boolean} whether it was kept
+ */
+export function updateProgress(change) {
+  if (stored()?.version > VERSION) return false;
+  const progress = readProgress();
+  change(progress);
+  return writeProgress(progress);
+}
+
+export const resetProgress = () => writeProgress(fresh());

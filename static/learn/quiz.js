@@ -1,0 +1,113 @@
+/** The quiz: one question at a time, each marked by the server. */
+
+import { ask, explain, report } from "../common/api.js";
+import { byId, find, findAll, html, setAttributes, setText } from "../common/dom.js";
+import { morph } from "../common/morph.js";
+import { pack } from "../common/packing.js";
+import { drawFigures } from "../common/plots.js";
+import { setUpPopovers } from "../common/popovers.js";
+import { SCENE_PARAMETER } from "../scene/links.js";
+import { updateProgress } from "./progress.js";
+
+/** @typedef {{given: string, right: boolean, right_choice: number | null, feedback: string}} Marked */
+
+const { quiz, topic } = byId("quiz").dataset;
+const questions = findAll(".question", HTMLElement);
+const pips = findAll(".pips button", HTMLButtonElement);
+const pages = [...questions, byId("score")];
+
+/**
+ * Kept with the page's entry in the history, which a reload and Back restore, and a copied link leaves behind.
+ * @type {{at: number, answers: (Marked | undefined)[]}}
+ */
+const sitting = history.state ?? { at: 0, answers: [] };
+const remember = () => history.replaceState(sitting, "");
+
+/** @param {number} at a question's position, or the one after the last for the score */
+function show(at) {
+  sitting.at = at;
+  remember();
+  pages.forEach((page, position) => void page.toggleAttribute("hidden", position !== at));
+  pips.forEach((pip, position) => void setAttributes(pip, { "aria-current": position === at && "step" }));
+  drawFigures(pages[at]).catch(report);
+}
+
+/** @param {number} at */
+function goTo(at) {
+  show(at);
+  find("h2", HTMLElement, pages[at]).focus({ preventScroll: true });
+  scrollTo(0, 0);
+}
+
+function showScore() {
+  const right = sitting.answers.filter((answer) => answer?.right).length;
+  setText(byId("score-title"), `${right} of ${questions.length} right`);
+  findAll("[data-result]", HTMLElement).forEach((cell, position) => {
+    const answer = sitting.answers[position];
+    const result = answer ? (answer.right ? "right" : "missed") : "not answered";
+    setText(cell, result);
+    setAttributes(pips[position], { "data-met": result === "right", "data-missed": result === "missed" });
+    pips[position].ariaLabel = `Question ${position + 1}, ${result}`;
+  });
+}
+
+/**
+ * @param {HTMLElement} question
+ * @param {Marked} answer
+ */
+function showMarked(question, { given, right, right_choice, feedback }) {
+  findAll("input", HTMLInputElement, question).forEach((input, index) => {
+    if (input.type === "radio") input.checked = input.value === given;
+    else input.value = given;
+    input.disabled = true;
+    const [label, isAnswer] = [input.closest("label"), index === right_choice];
+    if (!label || !(isAnswer || input.checked)) return;
+    label.toggleAttribute(isAnswer ? "data-met" : "data-missed", true);
+    label.append(html("b", {}, isAnswer && !right ? "answer" : "yours"));
+  });
+  morph(find("[data-feedback]", HTMLElement, question), feedback);
+  for (const part of findAll("[data-feedback], [data-answered], [data-unanswered]", HTMLElement, question))
+    part.hidden = "unanswered" in part.dataset;
+}
+
+questions.forEach((question, position) => {
+  const [form, problem] = [find("form", HTMLFormElement, question), find(".problem", HTMLElement, question)];
+  let asking = false;
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (asking) return;
+    asking = true;
+    const given = String(new FormData(form).get("given"));
+    setText(problem, "");
+    const verdict = await ask("ui/learn/answer", { quiz: Number(quiz), topic, position, given }).catch(
+      (error) => setText(problem, explain(error)),
+    );
+    asking = false;
+    if (!verdict) return;
+    const answer = { given, ...verdict };
+    sitting.answers[position] = answer;
+    remember();
+    updateProgress(({ topics }) => {
+      const name = question.dataset.topic ?? "";
+      const { asked, right } = topics[name] ?? { asked: 0, right: 0 };
+      topics[name] = { asked: asked + 1, right: right + Number(answer.right) };
+    });
+    showMarked(question, answer);
+    showScore();
+    find("[data-feedback]", HTMLElement, question).focus();
+  });
+  find("[data-next]", HTMLElement, question).addEventListener("click", () => goTo(position + 1));
+  pips[position].addEventListener("click", () => goTo(position));
+  pack(JSON.parse(question.dataset.scene ?? "")).then((packed) => {
+    find("[data-to-sandbox]", HTMLAnchorElement, question).href = `./#${SCENE_PARAMETER}=${packed}`;
+  });
+  const earlier = sitting.answers[position];
+  if (earlier) showMarked(question, earlier);
+});
+
+const link = find("#quiz-link input", HTMLInputElement);
+link.value = location.href;
+byId("quiz-link").addEventListener("toggle", () => link.select());
+setUpPopovers();
+showScore();
+show(sitting.at);
