@@ -1,0 +1,1 @@
+"""The Simulate page's tools: each turns a run's records into figures and numbers."""
