@@ -24,7 +24,7 @@ MOST_DEFAULT_WORKERS = 8
 
 
 def main() -> None:
-    options = _parser().parse_args()
+    options = parser().parse_args()
     host = EVERY_ADDRESS if options.lan else options.host
     _check_port_is_free(host, options.port)
     # The workers already use every core. This must be set before they import numpy.
@@ -61,13 +61,13 @@ def main() -> None:
     server.serve()
 
 
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="regression-sandbox", description="Serve Regression Sandbox.")
-    parser.add_argument(
+def parser() -> argparse.ArgumentParser:
+    options = argparse.ArgumentParser(prog="regression-sandbox", description="Serve Regression Sandbox.")
+    options.add_argument(
         "--port", type=_port, default=os.environ.get("PORT", "8000"), help="default: $PORT, or 8000"
     )
-    parser.add_argument("--no-browser", dest="browser", action="store_false", help="do not open the browser")
-    reach = parser.add_mutually_exclusive_group()
+    options.add_argument("--no-browser", dest="browser", action="store_false", help="do not open the browser")
+    reach = options.add_mutually_exclusive_group()
     reach.add_argument(
         "--lan", action="store_true", help="serve the room, and print its address as a QR code"
     )
@@ -75,8 +75,8 @@ def _parser() -> argparse.ArgumentParser:
         "--host", default=LOOPBACK, help="the IPv4 address to listen on (default: %(default)s)"
     )
     workers = min(os.cpu_count() or 1, MOST_DEFAULT_WORKERS)
-    parser.add_argument("--workers", type=int, default=workers, help="processes (default: %(default)s)")
-    return parser
+    options.add_argument("--workers", type=int, default=workers, help="processes (default: %(default)s)")
+    return options
 
 
 def _port(text: str) -> int:

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from .arrays import Floats, Mask
-from .errors import UndefinedError
+from .errors import InputError, UndefinedError
 from .fit import Fit
 from .inference import no_scatter_reason, t_critical
 
@@ -113,7 +113,7 @@ class Influence:
         fit = self.fit
         try:
             others = Fit(fit.problem.without(fit.problem.rows[index : index + 1]))
-        except UndefinedError:
+        except (UndefinedError, InputError):
             self._pin(index)
             return
         position = [values[index : index + 1] for values in fit.design.u]

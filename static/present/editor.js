@@ -4,7 +4,7 @@ import { ask, report } from "../common/api.js";
 import { byId, find, findAll, setAttributes, setText, within } from "../common/dom.js";
 import { packForLink } from "../scene/address.js";
 import { LIMITS } from "../scene/limits.js";
-import { download, linkTo } from "../share/outlet.js";
+import { download, fileName, linkTo } from "../share/outlet.js";
 import { withView } from "../stage/view.js";
 import { LECTURE_PARAMETER } from "./steps.js";
 
@@ -23,10 +23,7 @@ export function setUpEditor(steps) {
    */
   function change(changed, current = steps.lecture.steps[steps.index]) {
     history.push([steps.lecture, steps.index]);
-    steps.set(
-      { ...steps.lecture, steps: changed },
-      changed.indexOf(current),
-    );
+    steps.set({ ...steps.lecture, steps: changed }, changed.indexOf(current));
   }
 
   function capture() {
@@ -78,7 +75,10 @@ export function setUpEditor(steps) {
     if (earlier) steps.set(...earlier);
   });
   byId("save-lecture").addEventListener("click", () =>
-    download(new Blob([JSON.stringify(steps.lecture)], { type: "application/json" }), "lecture.sandbox.json"),
+    download(
+      new Blob([JSON.stringify(steps.lecture)], { type: "application/json" }),
+      fileName(steps.lecture.title || "lecture", ".lecture.json"),
+    ),
   );
   byId("open-lecture").addEventListener("click", () => {
     dialog.close();

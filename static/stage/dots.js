@@ -39,11 +39,16 @@ export class Dots {
     const base = look.radius * (xs.length > 200 ? 0.55 : xs.length > 70 ? 0.7 : 0.95);
     /** @type {Record<string, string>} In painting order: halos go under the points. */
     const paths = { selected: "", hovered: "" };
-    const draw = (/** @type {string} */ role, /** @type {import("./shapes.js").Shape} */ shape, row = 0, clearance = 0) => {
+    const draw = (
+      /** @type {string} */ role,
+      /** @type {import("./shapes.js").Shape} */ shape,
+      row = 0,
+      clearance = 0,
+    ) => {
       const [left, top] = [x.pixel(xs[row]), y.pixel(ys[row])];
       if (!(left > -20 && left < x.length + 20 && top > -20 && top < y.length + 20)) return;
       const radius = sizes ? Math.round(base * 5 * Math.sqrt(1 + 35 * (sizes[row] ?? 0))) / 10 : base;
-      paths[role] = (paths[role] ?? "") + shape(left, top, radius + clearance);
+      paths[role] = (paths[role] ?? "") + shape(left, top, radius + clearance, 0.75 * base);
     };
 
     const excluded = new Set(look.excluded);
@@ -54,7 +59,8 @@ export class Dots {
     }
     for (const [role, rows] of Object.entries(adorned)) {
       if (rows.length > MOST_SVG_POINTS) continue;
-      for (const row of rows) draw(role, ADORNMENTS[role], row, role === "high_leverage" ? clearanceOf(row, adorned) : 0);
+      for (const row of rows)
+        draw(role, ADORNMENTS[role], row, role === "high_leverage" ? clearanceOf(row, adorned) : 0);
     }
     paintPaths(this.group, Object.entries(paths));
 

@@ -49,7 +49,8 @@ export function setUpMap(stage) {
     const ramp = shades.map((shade, i) => html("span", { class: shade }, html("span", {}, steps[i] ?? "")));
     // While the next map is on its way the key keeps its room, so that the cards below do not jump.
     key.classList.toggle("awaited", !next);
-    if (next || !asked) key.replaceChildren(...(next ? [html("p", {}, title), html("div", { class: "ramp" }, ...ramp)] : []));
+    if (next || !asked)
+      key.replaceChildren(...(next ? [html("p", {}, title), html("div", { class: "ramp" }, ...ramp)] : []));
     stage.repaint();
   }
 

@@ -30,7 +30,9 @@ export class ResidualPlot extends Plot {
     else this.#reach = eases ? this.#reach + (wanted - this.#reach) * EASING : wanted;
 
     const y = new Scale([-this.#reach, this.#reach], this.height, { upward: true });
-    y.step = roundStep(this.#reach / 2.5);
+    // As fine as its labels have room for, but with a tick on each side of 0.
+    const roomy = roundStep(y.perPixel * 17 * this.typeScale);
+    y.step = roomy <= this.#reach ? roomy : roundStep(this.#reach / 2.5);
     this.places = places;
     this.scales = { x: stage.x, y };
     this.paintGrid({ xLabels: false, fine: false });

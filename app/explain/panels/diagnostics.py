@@ -127,7 +127,7 @@ def _scale_location(analysis: Analysis) -> tuple[Figure, str]:
 def _against_leverage(analysis: Analysis) -> tuple[Figure, str]:
     standardized, leverage = _standardized(analysis), analysis.influence.leverage
     known = ~np.isnan(standardized)
-    right = min(1.0, 1.15 * float(leverage[known].max()))
+    right = min(1.0, 1.15 * float(leverage[known].max())) or 1.0
     top = max(2.5, 1.15 * float(np.abs(standardized[known]).max()))
     h = np.linspace(right / 100, right, 100)
     traces, labels = [], []

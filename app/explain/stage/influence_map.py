@@ -7,7 +7,7 @@ import numpy as np
 from contourpy import ContourGenerator, contour_generator
 
 from ...stats.arrays import Floats
-from ...stats.errors import UndefinedError
+from ...stats.errors import InputError, UndefinedError
 from ...stats.fit import Fit
 from ...stats.influence_map import effect_of_adding
 from ..analysis import Analysis
@@ -42,7 +42,7 @@ def _shade(analysis: Analysis) -> InfluenceMap:
     moving = len(scene.selected) == 1 and scene.selected[0] in analysis.problem.rows
     try:
         others = Fit(analysis.problem.without(scene.selected)) if moving else analysis.fit
-    except UndefinedError:
+    except (UndefinedError, InputError):
         raise UndefinedError(f"{FEATURE} needs a line through the other points. Add another point.") from None
     x, y = np.linspace(*axes.x_range, CELLS), np.linspace(*axes.y_range, CELLS)
     effects = effect_of_adding(others, axes.u_of(x), axes.v_of(y))

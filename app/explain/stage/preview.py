@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...stats.arrays import Floats
-from ...stats.errors import UndefinedError
+from ...stats.errors import InputError, UndefinedError
 from ...stats.fit import Fit
 from ...stats.sweep import pull
 from .axes import StageAxes
@@ -29,7 +29,7 @@ def preview(axes: StageAxes) -> Preview | None:
     analysis = axes.analysis
     try:
         others = Fit(analysis.problem.without(analysis.scene.selected))
-    except UndefinedError:
+    except (UndefinedError, InputError):
         return None
     knots = axes.knots(analysis.straight)
     # A polynomial's pull changes quickly where the data end, so it needs finer steps.

@@ -1,0 +1,127 @@
+"""Drags in Chromium, timed from outside by the peers' own drag.py."""
+
+import asyncio
+import json
+import typing
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+from drag import drag
+from playwright.async_api import Page, async_playwright, expect
+
+from app.scene.schema import Layer
+from scripts.harness import Server, launch_options
+
+from .inputs import FAR_POINT, Row, peers_scene
+from .peers import NAMES, Peers
+
+READOUTS = "[data-testid=slope], [data-testid=intercept], [data-testid=r], [data-testid=r-squared]"
+# drag.py watches text, so the drawn line and residuals are mirrored into some.
+MIRROR = """() => {
+  const mirror = Object.assign(document.body.appendChild(document.createElement("p")), { id: "mirror", hidden: true });
+  const line = document.querySelector("[data-testid=fit-line]");
+  const residuals = () => document.querySelector("#residual-plot path.point").getAttribute("d");
+  let last;
+  new MutationObserver(() => {
+    if (residuals() !== last) mirror.textContent = line.getAttribute("d") + (last = residuals());
+  }).observe(line, { attributes: true });
+}"""
+
+
+@asynccontextmanager
+async def _page() -> AsyncIterator[Page]:
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(**launch_options())
+        yield await browser.new_page(viewport={"width": 1280, "height": 720})
+
+
+async def _open(page: Page, url: str, scene: dict[str, Any]) -> tuple[float, float]:
+    """Returns where the far point is."""
+    await page.goto(url)
+    await expect(page.locator("#workspace")).to_have_attribute("data-current", "")
+    file = {
+        "name": "scene.json",
+        "mimeType": "application/json",
+        "buffer": json.dumps(scene | {"title": "timed"}).encode(),
+    }
+    await page.get_by_test_id("import").set_input_files(file)
+    await expect(page.locator("#scene-title")).to_have_text("timed")
+    await asyncio.sleep(1)
+    box = await page.get_by_test_id("stage").bounding_box()
+    return box["x"] + box["width"] * FAR_POINT[0] / 20, box["y"] + box["height"] * (1 - FAR_POINT[1] / 20)
+
+
+async def _product(url: str, scene: dict[str, Any]) -> tuple[float, float]:
+    async with _page() as page:
+        start = await _open(page, url, scene)
+        return await drag(page, page.locator(READOUTS), start)
+
+
+async def _peer(url: str) -> float:
+    async with _page() as page:
+        await page.goto(url)
+        await expect(page.locator("#readout")).to_contain_text("slope", timeout=60_000)
+        await asyncio.sleep(3)
+        box = await page.locator("#stage").bounding_box()
+        start = box["x"] + 0.85 * box["width"], box["y"] + box["height"] / 2
+        return (await drag(page, page.locator("#readout"), start))[0]
+
+
+def against_peers(peers: Peers) -> Iterator[Row]:
+    for points, target in ((30, 2.5), (1000, 4), (10_000, 5)):
+        with Server() as server:
+            ours, rate = asyncio.run(_product(server.url, peers_scene(points)))
+        theirs = {}
+        for name in NAMES:
+            with peers.server(name, points) as server:
+                theirs[name] = asyncio.run(_peer(server.url))
+        others = ", ".join(f"{name.capitalize()} {ms:.0f}" for name, ms in theirs.items())
+        measured = f"**{min(theirs.values()) / ours:.1f}×**: {ours:.1f} ms ({others}); {rate:.0f} fits/s"
+        yield f"Pointer move to new numbers, {points:,} points", f"{target}× the fastest peer", measured
+
+
+def with_layers() -> Iterator[Row]:
+    every = peers_scene(30, layers=typing.get_args(Layer), colour=2, options={"size": "cooks_distance"})
+    every["columns"].append({"kind": "text", "name": "group", "values": list("ab" * 15)})
+    scenes = {
+        "both bands": peers_scene(30, layers=["confidence", "prediction"]),
+        "the influence map": peers_scene(30, layers=["influence_map"]),
+        "every layer": every,
+    }
+    with Server() as server:
+        for name, scene in scenes.items():
+            _, rate = asyncio.run(_product(server.url, scene))
+            yield f"A drag among 30 points with {name} on", "55 fits/s", f"**{rate:.0f} fits/s**"
+
+
+async def _slow_network(url: str) -> str:
+    async with _page() as page:
+        session = await page.context.new_cdp_session(page)
+        await session.send("Network.enable")
+        conditions = {"offline": False, "latency": 100, "downloadThroughput": -1, "uploadThroughput": -1}
+        await session.send("Network.emulateNetworkConditions", conditions)
+        start = await _open(page, url, peers_scene(30))
+        await page.evaluate(MIRROR)
+        latency, rate = await drag(page, page.locator("#mirror"), start)
+        await expect(page.locator("#workspace")).to_have_attribute("data-current", "")
+        return f"**{latency:.0f} ms, {rate:.0f} times/s**, then the exact fit"
+
+
+async def _first_load(url: str) -> str:
+    async with _page() as page:
+        session, sizes = await page.context.new_cdp_session(page), []
+        await session.send("Network.enable")
+        session.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
+        await page.goto(url, wait_until="networkidle")
+        return f"**{sum(sizes) / 1000:.0f} kB** in {len(sizes)} replies, headers included"
+
+
+def on_the_network() -> Iterator[Row]:
+    with Server() as server:
+        yield (
+            "Line and residuals, with 100 ms added to each request",
+            "two frames, 50 times/s",
+            asyncio.run(_slow_network(server.url)),
+        )
+        yield "First load of `/`", "120 kB", asyncio.run(_first_load(server.url))

@@ -1,0 +1,62 @@
+"""The docs keep up with the product."""
+
+import re
+import subprocess
+import sys
+
+import pytest
+
+from app import cli
+from scripts.environment import ROOT
+from scripts.harness import Server
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def read(name):
+    return (ROOT / name).read_text(encoding="utf-8")
+
+
+def field_names(schema):
+    for name, inner in schema.get("properties", {}).items():
+        yield name
+        yield from field_names(inner.get("items", inner))
+
+
+def test_every_public_route_and_field_is_documented(client):
+    described, docs = client.get("/openapi.json").json, read("docs/api.md") + read("docs/import.md")
+    routes = {rule.rule for rule in client.application.url_map.iter_rules() if rule.rule.startswith("/api/")}
+    assert routes == set(described["paths"]) - {"/healthz"}
+    replies = [
+        described["paths"][route]["post"]["responses"]["200"]["content"]["application/json"]["schema"]
+        for route in routes
+    ]
+    names = {
+        name
+        for schema in [*replies, *described["components"]["schemas"].values()]
+        for name in field_names(schema)
+    }
+    assert [word for word in routes | names if not re.search(rf"[`\" ]{word}[`\":]", docs)] == []
+
+
+def test_every_option_and_setting_is_documented():
+    source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "app").rglob("*.py"))
+    settings = {f"SANDBOX_{name}" for name in re.findall(r'config(?:\[|\.get\()"([A-Z_]+)"', source)}
+    options = set(re.findall(r"--[a-z-]+", cli.parser().format_help())) - {"--help"}
+    assert [word for word in options | settings if f"`{word}" not in read("docs/hosting.md")] == []
+
+
+def test_the_api_s_example_prints_what_it_says():
+    (example,) = re.findall(r"```python\n(.*?)```", read("docs/api.md"), re.DOTALL)
+    with Server() as server:
+        printed = subprocess.check_output(
+            [sys.executable, "-c", example.replace(":8000", f":{server.port}")], text=True
+        )
+    assert printed.strip() == example.rpartition("# ")[2].strip()
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_page_is_in_the_readme_and_its_links_lead_somewhere(page):
+    assert page.name == "README.md" or f"(docs/{page.name})" in read("README.md")
+    targets = re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
