@@ -200,7 +200,7 @@ STATES = [
 ]
 
 
-@pytest.mark.parametrize(("device", "scheme"), [(DESKTOP, "light"), (DESKTOP, "dark"), (PHONE, "light")])
+@pytest.mark.parametrize(("device", "scheme"), [(DESKTOP, "light"), (DESKTOP, "dark"), (PHONE, "dark")])
 def test_every_state_is_accessible_and_fits_the_screen(new_page, device, scheme):
     simulate = Simulate(new_page(color_scheme=scheme, **device)).open()
     for state in STATES:

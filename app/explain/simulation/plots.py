@@ -17,9 +17,9 @@ MOST_BARS = 80
 
 
 def framed(traces: list[Trace], x: dict[str, object], y: dict[str, object], **layout: object) -> Figure:
-    """Boxed on paper, as the stage is. Fixed margins keep the box still while samples arrive."""
+    """Boxed on paper, as the stage is. The margins leave room for labels, so the box holds still."""
     box = {"showline": True, "mirror": True}
-    margin = {"l": 48, "r": 8, "t": 4, "b": 38}
+    margin = {"l": 56, "r": 12, "t": 10, "b": 42}
     return figures.figure(traces, box | x, box | y, plot_bgcolor="var(--paper)", margin=margin, **layout)
 
 
