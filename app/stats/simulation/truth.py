@@ -65,7 +65,7 @@ class Truth:
         """The errors' SD. A fan stops opening where the data end."""
         rate = FANNING * self.strength * (self.flaw == "fan")
         typical = math.sqrt(np.exp(2 * rate * self._across(self.x)).mean())
-        return self.sigma * np.exp(rate * self._across(x).clip(-1, 1)) / typical
+        return self.sigma * np.exp(rate * self._across(x).clip(-1, 1)) / typical  # type: ignore[no-any-return]
 
     def sample(self, normals: Floats) -> Floats:
         """y, from a row of standard normal numbers for each sample."""
