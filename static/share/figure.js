@@ -32,7 +32,7 @@ export function figureOf(stage, headed) {
   }
   sheet.top += 8;
   sheet.key(key);
-  if (ramp.title) sheet.ramp(ramp);
+  if (ramp.title && ramp.shapes.length) sheet.ramp(ramp);
   const outside = main.outside.toLocaleString("en");
   const notes = [main.outside ? `Points outside this view: ${outside}.` : "", ...(frame.notes ?? [])];
   if (scene.changes.deleted.length)

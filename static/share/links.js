@@ -8,46 +8,42 @@ import { SCENE_PARAMETER } from "../scene/links.js";
 import { isPrivate, linkTo } from "./outlet.js";
 
 const NO_SERVER = "There is no QR code while the server is not answering.";
+const NO_COPY = "This browser will not copy. The text is selected: copy it yourself.";
 
 /** @typedef {{image: string, caution: string}} Code */
 
-/**
- * @param {(message: string) => void} say
- * @returns {(scene: Scene) => Promise<void>} shows a scene's links
- */
-export function setUpLinks(say) {
-  for (const button of findAll("[data-copies]", HTMLButtonElement)) {
-    const field = find(`#${button.dataset.copies}`, HTMLInputElement);
-    field.addEventListener("focus", () => field.select());
-    button.addEventListener("click", async () => {
-      if (!(await copy(field)))
-        return say("This browser will not copy. The text is selected: copy it yourself.");
-      button.focus();
-      say("Copied.");
-    });
-  }
+for (const button of findAll("[data-copies]", HTMLButtonElement, byId("share"))) {
+  const field = find(`#${button.dataset.copies}`, HTMLInputElement);
+  field.addEventListener("focus", () => field.select());
+  button.addEventListener("click", async () => {
+    const copied = await copy(field);
+    if (copied) button.focus();
+    setText(byId("share-status"), copied ? "Copied." : NO_COPY);
+  });
+}
 
-  let latest = 0;
-  return async (scene) => {
-    const ticket = ++latest;
-    showLink("", scene.title);
-    showCode(null);
-    const whole = await packForLink(scene);
+let latest = 0;
+
+/** @param {Scene} scene */
+export async function showLinks(scene) {
+  const ticket = ++latest;
+  showLink("", scene.title);
+  showCode(null);
+  const whole = await packForLink(scene);
+  if (ticket !== latest) return;
+  showLink(whole, scene.title);
+  if (whole === null) return showCode({ image: "", caution: "" });
+  // That link is good already. The server's is shorter, which makes the code's squares larger.
+  try {
+    const short = await pack(await ask("ui/short-scene", scene));
+    /** @type {Code} */
+    const code = await ask("ui/qr", linkTo("", { [SCENE_PARAMETER]: short }));
     if (ticket !== latest) return;
-    showLink(whole, scene.title);
-    if (whole === null) return showCode({ image: "", caution: "" });
-    // That link is good already. The server's is shorter, which makes the code's squares larger.
-    try {
-      const short = await pack(await ask("ui/short-scene", scene));
-      /** @type {Code} */
-      const code = await ask("ui/qr", linkTo("", { [SCENE_PARAMETER]: short }));
-      if (ticket !== latest) return;
-      showLink(short, scene.title);
-      showCode(code);
-    } catch {
-      if (ticket === latest) showCode({ image: "", caution: NO_SERVER });
-    }
-  };
+    showLink(short, scene.title);
+    showCode(code);
+  } catch {
+    if (ticket === latest) showCode({ image: "", caution: NO_SERVER });
+  }
 }
 
 /**
@@ -67,8 +63,12 @@ function showLink(packed, title) {
     style: "border: 0",
     loading: "lazy",
   });
-  find("#share-address", HTMLInputElement).value = packed ? linkTo("", parameters) : "";
-  find("#share-snippet", HTMLInputElement).value = packed ? frame.outerHTML : "";
+  for (const [id, text] of Object.entries({ address: linkTo("", parameters), snippet: frame.outerHTML })) {
+    const field = find(`#share-${id}`, HTMLInputElement);
+    field.value = packed ? text : "";
+    // A new value drops the selection that someone may be about to copy.
+    if (field === document.activeElement) field.select();
+  }
 }
 
 /** @param {Code | null} code null while it is on its way */

@@ -3,7 +3,6 @@
 import { explain } from "../common/api.js";
 import { byId, find, findAll, setText } from "../common/dom.js";
 import { LIMITS } from "../scene/limits.js";
-import { setUpLinks } from "./links.js";
 import { download, fileName } from "./outlet.js";
 
 /** @type {Record<string, string>} */
@@ -17,28 +16,36 @@ const ENDINGS = {
   csv: ".csv",
 };
 
-/** A browser remembers that an import failed, so each new try asks for it at a new address. */
+const NO_SERVER = "The server is not answering. You can still save the scene file.";
+
 let failedImports = 0;
 
-/** @returns {Promise<typeof import("./exports.js")>} */
-const exports = () =>
-  import(`./exports.js${failedImports ? `?${failedImports}` : ""}`).catch((error) => {
+/**
+ * A browser remembers that an import failed, so each new try asks for it at a new address.
+ * @param {string} module
+ */
+const load = (module) =>
+  import(failedImports ? `${module}?${failedImports}` : module).catch((error) => {
     failedImports++;
     throw error;
   });
 
 /** @param {import("../sandbox.js").Sandbox} sandbox */
 export function setUpShare(sandbox) {
+  const dialog = find("#share", HTMLDialogElement);
   // The page's notices lie under an open dialog, where nobody sees or hears them.
   const say = (/** @type {string} */ message) => setText(byId("share-status"), message);
-  const showLinks = setUpLinks(say);
-  const dialog = find("#share", HTMLDialogElement);
-  find("[data-opens=share]", HTMLElement).addEventListener("click", () => {
+  /** @type {typeof import("./links.js") | undefined} */
+  let links;
+  async function showLinks() {
     say("");
-    showLinks(sandbox.store.scene);
-  });
+    links ??= await load("./links.js").catch(() => say(NO_SERVER));
+    byId("share-link").hidden = !links;
+    links?.showLinks(sandbox.store.scene);
+  }
+  find("[data-opens=share]", HTMLElement).addEventListener("click", showLinks);
   // Back and Forward can change the scene behind the dialog.
-  sandbox.store.onSettled((scene) => dialog.open && showLinks(scene));
+  sandbox.store.subscribe(() => dialog.open && showLinks());
 
   for (const button of findAll("[data-saves]", HTMLButtonElement, dialog)) {
     button.addEventListener("click", async () => {
@@ -62,7 +69,7 @@ async function save(kind, sandbox) {
   const file =
     kind === "scene"
       ? new Blob([JSON.stringify(scene)], { type: "application/json" })
-      : await (await exports()).MAKERS[kind](sandbox);
+      : await (await load("./exports.js")).MAKERS[kind](sandbox);
   download(file, name);
   if (kind !== "scene" || file.size <= LIMITS.bytes) return `Saved as ${name}.`;
   return `Saved as ${name}, but it is over the ${LIMITS.bytes / 2 ** 20} MB that can be opened. Delete some rows, and save again.`;

@@ -1,7 +1,8 @@
 /** What the stage paints, taken at one size and in the light theme, whatever the screen has. */
 
-import { byId, find, findAll, svg } from "../common/dom.js";
+import { byId, find, findAll, setAttributes, svg } from "../common/dom.js";
 import { MOST_SVG_POINTS } from "../stage/dots.js";
+import { cloudOf, inksOf } from "./dense.js";
 import { copyShapes, lightTheme } from "./standalone.js";
 
 export const WIDTH = 660;
@@ -9,10 +10,10 @@ const SIZES = [
   { width: WIDTH, height: 380, radius: 5, typeScale: 1 },
   { width: WIDTH, height: 110, radius: 3.6, typeScale: 1 },
 ];
+const EDGE = { class: "edge", stroke: "white", "stroke-width": 5 };
+const SHADE_WIDTH = 56;
 /** Handles are for working the stage, and say nothing about the data. */
 const HANDLES = ".grip, .hovered";
-/** How many points must share a spot for each further coat of ink. */
-const COATS = [1, 2, 4, 8, 16, 32];
 
 /** @typedef {ReturnType<typeof copyPlot>} PlotCopy */
 
@@ -66,6 +67,11 @@ function copyPlot(plot, inks) {
     )
       outside++;
   const cloud = xs.length > MOST_SVG_POINTS ? cloudOf(plot, inks) : [];
+  const marks = shapes(".marks");
+  // A pale edge keeps a line in sight over the cloud's dark core.
+  const edges = (cloud.length ? marks : [])
+    .filter((mark) => mark.matches(".fit:not(.beyond), [class^=group]"))
+    .map((line) => setAttributes(/** @type {SVGElement} */ (line.cloneNode()), EDGE));
   const tick = (/** @type {string} */ axis) =>
     findAll(`text.${axis}`, SVGElement, plot.grid).map((label) => ({
       label: label.textContent ?? "",
@@ -75,58 +81,10 @@ function copyPlot(plot, inks) {
     width,
     height,
     outside,
-    shapes: [...shapes("#map, .grid"), ...cloud, ...shapes(".marks")],
+    shapes: [...shapes("#map, .grid"), ...cloud, ...edges, ...marks],
     xTicks: tick("x"),
     yTicks: tick("y"),
   };
-}
-
-/**
- * @param {Scene} scene
- * @param {Frame} frame
- * @param {Record<string, string>} theme
- * @returns {(row: number) => string} the colour of a row in a dense cloud
- */
-function inksOf(scene, frame, theme) {
-  const [excluded, selected] = [new Set(scene.excluded), new Set(scene.selected)];
-  return (row) => {
-    if (selected.has(row)) return theme["--selected"];
-    if (excluded.has(row)) return theme["--axis"];
-    const group = frame.groups?.codes[row] ?? -1;
-    return theme[group < 0 ? "--point" : `--group-${group}`];
-  };
-}
-
-/**
- * The stage stamps a dense cloud into pixels of its own theme. This one stays sharp when enlarged,
- * and has a dot for each spot rather than each row, so that its size is bounded by the plot's area.
- * @param {import("../stage/plot.js").Plot} plot
- * @param {(row: number) => string} inks
- */
-function cloudOf({ places: [xs, ys], scales: { x, y }, width, height }, inks) {
-  const [size, opacity, cell] =
-    xs.length > 20_000 ? [2.4, 0.3, 2] : xs.length > 3000 ? [3, 0.45, 1] : [4.6, 0.6, 1];
-  /** @type {Map<string, Map<number, {count: number, dot: string}>>} By ink, then by spot. */
-  const spots = new Map();
-  for (let row = 0; row < xs.length; row++) {
-    const [left, top] = [x.pixel(xs[row]), y.pixel(ys[row])];
-    if (!(left >= 0 && left <= width && top >= 0 && top <= height)) continue;
-    const [ink, place] = [inks(row), Math.floor(top / cell) * 2 * width + Math.floor(left / cell)];
-    const ofInk = spots.get(ink) ?? new Map();
-    const spot = ofInk.get(place) ?? { count: 0, dot: `M${left.toFixed(1)} ${top.toFixed(1)}h0` };
-    spot.count++;
-    spots.set(ink, ofInk.set(place, spot));
-  }
-  const look = { class: "cloud", "stroke-width": size, "stroke-opacity": opacity, "stroke-linecap": "round" };
-  return COATS.flatMap((least) =>
-    [...spots].flatMap(([stroke, ofInk]) => {
-      const dots = [...ofInk.values()].filter(({ count }) => count >= least).map(({ dot }) => dot);
-      // Outlining one path of many thousands of dots takes a renderer far longer than many short ones.
-      const paths = [];
-      while (dots.length) paths.push(svg("path", { d: dots.splice(-200).join("") }));
-      return paths.length ? [svg("g", { ...look, stroke }, ...paths)] : [];
-    }),
-  );
 }
 
 function copyKey() {
@@ -139,15 +97,17 @@ function copyKey() {
 /** The influence map's scale: each shade, and the value at which the next one starts. */
 function copyRamp() {
   const shades = findAll("#map-key .ramp > span", HTMLElement);
-  const paths = shades.map(({ className }, i) =>
-    svg("path", { class: className, d: `M${56 * i} 0h56v10h-56z` }),
+  const paths = shades.flatMap(({ className }, i) =>
+    [className, ...(className.startsWith("map-down") ? ["map-hatch"] : [])].map((role) =>
+      svg("path", { class: role, d: `M${SHADE_WIDTH * i} 0h${SHADE_WIDTH}v10h-${SHADE_WIDTH}z` }),
+    ),
   );
   const holder = byId("figure").appendChild(svg("svg", { class: "marks" }, ...paths));
   const shapes = copyShapes(holder);
   holder.remove();
   return {
-    title: document.querySelector("#map-key p")?.textContent ?? "",
+    title: document.querySelector("#map-key:not(.awaited) p")?.textContent ?? "",
     shapes,
-    steps: shades.map((shade, i) => ({ label: shade.textContent ?? "", at: 56 * (i + 1) })),
+    steps: shades.map((shade, i) => ({ label: shade.textContent ?? "", at: SHADE_WIDTH * (i + 1) })),
   };
 }

@@ -9,11 +9,12 @@ const COPIED = [
   "stroke-linecap",
   "stroke-linejoin",
   "fill-rule",
+  "paint-order",
   "opacity",
 ];
-const USUAL = new Set(["none", "butt", "miter", "nonzero"]);
-/** XML cannot hold control characters at all. */
-const UNWRITABLE = /[\p{Cc}\p{Cs}\uFFFE\uFFFF]+/gu;
+const USUAL = new Set(["none", "butt", "miter", "nonzero", "normal"]);
+/** XML cannot hold control characters, and a stray change of direction would reverse an equation's digits. */
+const UNWRITABLE = /[\p{Cc}\p{Cs}\uFFFE\uFFFF\u202A-\u202E]+/gu;
 
 /** The light theme's variables, whichever theme is in force: the dark ones are inside a media rule. */
 export function lightTheme() {

@@ -6,11 +6,13 @@ import textwrap
 import unicodedata
 from dataclasses import dataclass
 
+from ...limits import MAX_ROWS
 from ...stats.transforms import TransformName
 
 WIDTH = 88
 LONGEST_NAME = 24
 RESERVED = (*keyword.kwlist, "function", "next", "repeat")
+_NOT_PLAIN = re.compile(r'["\\]|[^ -~]')
 _PLAIN_ESCAPES = {"\\": "\\\\", '"': '\\"', "\n": "\\n", "\t": "\\t"}
 
 
@@ -29,9 +31,10 @@ class Dialect:
     indicator: str
     transforms: dict[TransformName, str]
     ascii_only: bool
+    most_in_a_statement: int
 
     def literal(self, text: str) -> str:
-        return '"' + "".join(map(self._escaped, text)) + '"'
+        return '"' + _NOT_PLAIN.sub(lambda match: self._escaped(match[0]), text) + '"'
 
     def vector(self, items: list[str], depth: int = 1) -> str:
         """On one line if it is short, else in rows of equal count. `depth` is that of the line it starts on."""
@@ -47,7 +50,7 @@ class Dialect:
     def _escaped(self, character: str) -> str:
         if character in _PLAIN_ESCAPES:
             return _PLAIN_ESCAPES[character]
-        if character.isprintable() and (character.isascii() or not self.ascii_only):
+        if character.isprintable() and not self.ascii_only:
             return character
         # R has no way to hold a NUL, so it gets the sign for one.
         point = ord(character) or 0x2400
@@ -67,6 +70,7 @@ PYTHON = Dialect(
     indicator="({} == {}).astype(float)",
     transforms={"log": "np.log({})", "log10": "np.log10({})", "sqrt": "np.sqrt({})", "reciprocal": "1 / {}"},
     ascii_only=False,
+    most_in_a_statement=MAX_ROWS,
 )
 R = Dialect(
     template="export/r.jinja",
@@ -81,6 +85,8 @@ R = Dialect(
     transforms={"log": "log({})", "log10": "log10({})", "sqrt": "sqrt({})", "reciprocal": "1 / {}"},
     # R reads a file in the computer's own encoding.
     ascii_only=True,
+    # R parses a statement afresh at each of its lines, so a long one takes time that grows with its square.
+    most_in_a_statement=500,
 )
 
 

@@ -7,6 +7,7 @@ import segno
 
 # Version 20. On a projector with 768 lines, each of its squares is still 7 pixels wide.
 MOST_PROJECTED_SQUARES = 97
+MOST_BYTES = 2953  # of version 40, the largest
 QUIET_ZONE = 4
 
 
@@ -32,11 +33,10 @@ def without_defaults(value: object) -> object:
 
 
 def qr_code(link: str) -> Code:
-    try:
-        # A screen is never torn or stained, so larger squares do more good than error correction.
-        code = segno.make_qr(link, error="L")
-    except segno.DataOverflowError:
+    if len(link.encode()) > MOST_BYTES:
         return Code("", "This link is too long for a QR code. Send the link itself, or the scene file.")
+    # A screen is never torn or stained, so larger squares do more good than error correction.
+    code = segno.make_qr(link, error="L")
     image = code.svg_data_uri(border=QUIET_ZONE, dark="black", light="white", omitsize=True)
     if code.symbol_size(border=0)[0] <= MOST_PROJECTED_SQUARES:
         return Code(image)

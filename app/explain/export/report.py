@@ -12,7 +12,7 @@ from ..comparison import Comparison, compare, kept_fit, model_name
 from ..equation import equation, symbols
 from ..groups import GroupFits, fit_groups, groups_of
 from ..numbers import DASH, count, typed
-from ..panels.both_ways import both_ways
+from ..panels.both_ways import BothWays, both_ways
 from ..panels.diagnostics import diagnostics
 from ..panels.inference import inference
 from ..panels.influence_table import PAGE, influence_table
@@ -26,7 +26,8 @@ from .still import Still
 # Longer lists belong in the CSV, and the report says where it has cut one.
 MOST_LISTED = 50
 MOST_INFLUENTIAL = 15
-MOST_COLUMNS = 8
+# As many columns of data as a page has room for, alone and beside the influence measures.
+MOST_COLUMNS, MOST_BESIDE_INFLUENCE = 6, 3
 
 
 @dataclass
@@ -43,16 +44,18 @@ class Report:
         self.model = model_name(scene, scene.x, scene.model)
         self.sentence = sentence(analysis)
         self.changes = changes_sentence(scene)
-        self._shown = _shown_columns(scene)
-        self.headers = [scene.columns[index].label for index in self._shown]
-        self.more_columns = len(scene.columns) - len(self._shown)
+        ranked = _ranked_columns(scene)
+        self.shown, self.beside_influence = (
+            sorted(ranked[:MOST_COLUMNS]),
+            sorted(ranked[:MOST_BESIDE_INFLUENCE]),
+        )
         self.excluded = sorted(set(scene.excluded))
         self.set_apart, self.unlisted = self._rows_set_apart()
         if not analysis.reason:
             self._add_fit(analysis)
 
-    def cells(self, row: int) -> list[str]:
-        return [_cell_text(self.scene.columns[i], self.scene.columns[i].values[row]) for i in self._shown]
+    def cells(self, row: int, columns: list[int]) -> list[str]:
+        return [_cell_text(self.scene.columns[i], self.scene.columns[i].values[row]) for i in columns]
 
     def _add_fit(self, analysis: Analysis) -> None:
         scene = self.scene
@@ -68,11 +71,11 @@ class Report:
         if not self.every_row:
             del self.influence.rows[MOST_INFLUENTIAL:]
         # Leaving rows out is a choice that a reader must be able to judge.
-        self.both_ways = [
-            (kind, both_ways(Analysis(replace(scene, selected=rows))))
-            for kind, rows in (("excluded", self.excluded), ("selected", scene.selected))
-            if rows and (kind == "excluded" or sorted(rows) != self.excluded)
-        ]
+        self.both_ways = (
+            {"excluded": _with_and_without_excluded(scene, self.excluded)} if self.excluded else {}
+        )
+        if scene.selected and sorted(scene.selected) != self.excluded:
+            self.both_ways["selected"] = both_ways(analysis)
         self.groups, self.comparison = _groups(analysis), _comparison(analysis)
 
     def _rows_set_apart(self) -> tuple[list[ListedRow], int]:
@@ -83,12 +86,12 @@ class Report:
         found = []
         for row in rows[:MOST_LISTED]:
             states = {"excluded": row in excluded, "edited": row in edited, "added": row in added}
-            cells = self.cells(row)
+            cells = self.cells(row, self.shown)
             if row in edited:
                 pairs = zip(cells, self._former_cells(edited[row], cells), strict=True)
                 cells = [now if now == was else f"{now} (was {was})" for now, was in pairs]
             found.append(ListedRow(count(row + 1), ", ".join(word for word in states if states[word]), cells))
-        blank = [DASH] * len(self._shown)
+        blank = [DASH] * len(self.shown)
         found += [
             ListedRow(DASH, "deleted", self._former_cells(f.was, blank))
             for f in changes.deleted[:MOST_LISTED]
@@ -99,12 +102,12 @@ class Report:
         """A column that was added after the change has no former value."""
         return [
             _cell_text(self.scene.columns[index], was[index]) if index < len(was) else text
-            for index, text in zip(self._shown, otherwise, strict=True)
+            for index, text in zip(self.shown, otherwise, strict=True)
         ]
 
 
-def _shown_columns(scene: Scene) -> list[int]:
-    """The model's columns, y first so that it is never the one left out, and then any that were edited."""
+def _ranked_columns(scene: Scene) -> list[int]:
+    """The columns that were edited or have a role, the most needed first."""
     edited = [
         index
         for former in scene.changes.edited[:MOST_LISTED]
@@ -112,7 +115,7 @@ def _shown_columns(scene: Scene) -> list[int]:
         if was != column.values[former.row]
     ]
     colour = [] if scene.colour is None else [scene.colour]
-    return sorted(list(dict.fromkeys([scene.y, scene.x[0], *edited, *scene.x, *colour]))[:MOST_COLUMNS])
+    return list(dict.fromkeys([scene.y, scene.x[0], *edited, *scene.x, *colour]))
 
 
 def _cell_text(column: Column, cell: Cell) -> str:
@@ -131,6 +134,16 @@ def _key_to_equation(analysis: Analysis) -> str:
         if letter != column.label or isinstance(column, DateColumn)
     ]
     return listed(meanings)
+
+
+def _with_and_without_excluded(scene: Scene, rows: list[int]) -> BothWays:
+    """The Influence tab's comparison, which speaks of its rows as selected."""
+    found = both_ways(Analysis(replace(scene, selected=rows)))
+    said, found.subject = found.subject, found.subject.replace("selected", "excluded")
+    found.sentence, *found.reasons = (
+        text.replace(said, found.subject, 1) for text in (found.sentence, *found.reasons)
+    )
+    return found
 
 
 def _groups(analysis: Analysis) -> GroupFits | None:

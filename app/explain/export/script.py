@@ -24,6 +24,7 @@ from .dialects import Dialect, comment, identifier
 WORST_CONDITION, WORST_SCALED_CONDITION = 1e9, 1e6
 # The days, either side of 1970, that every version of pandas can hold.
 _PANDAS_DAYS = 106_000
+_ON_A_LONG_LINE = 100
 
 
 @dataclass
@@ -43,24 +44,14 @@ class Script:
         self.analysis, self.dialect, self.model = analysis, dialect, analysis.scene.model
         scene = analysis.scene
         self._names = Names("_")
-        self._named = {
-            index: self._names.claim(identifier(scene.columns[index].name, "y" if index == scene.y else "x"))
-            for index in dict.fromkeys([*scene.x, scene.y])
-        }
         self.has_dates = False
-        self.columns = [
-            (
-                name,
-                self._legend(name, scene.columns[i]),
-                self._values(scene.columns[i], scene.columns[i].values),
-            )
-            for i, name in self._named.items()
-        ]
+        self.long_vectors: list[tuple[str, list[str]]] = []  # a name, and its lines
+        self.columns: list[tuple[str, str, str]] = []  # a name, a comment on it, and the values
+        self._named = {index: self._add_column(scene.columns[index], "x") for index in dict.fromkeys(scene.x)}
+        self._y = self._add_column(analysis.y_column, "y")
         about = [scene.title, scene.source and f"Source: {scene.source}", changes_sentence(scene)]
         self.about = [comment(text) for text in about if text.strip()]
-        self.excluded = scene.excluded and dialect.vector(
-            [str(r + 1) for r in sorted(set(scene.excluded))], 0
-        )
+        self.excluded = scene.excluded and self._vector([str(r + 1) for r in sorted(set(scene.excluded))], 0)
         self.reason = analysis.reason and comment(f"There is no fit to reproduce. {analysis.reason}")
         self.derived: list[tuple[str, str]] = []
         self.baselines: list[str] = []
@@ -71,9 +62,12 @@ class Script:
             self._plan_model(analysis.fit)
             self._plan_prediction(analysis.fit)
 
-    def _legend(self, name: str, column: Column) -> str:
+    def _add_column(self, column: Column, role: str) -> str:
+        name = self._names.claim(identifier(column.name, role))
         unit = ", in days since 1970-01-01" if isinstance(column, DateColumn) else ""
-        return "" if column.label + unit == name else comment(f"{name} is “{column.label}”{unit}")
+        legend = "" if column.label + unit == name else comment(f"{name} is “{column.label}”{unit}")
+        self.columns.append((name, legend, self._values(column, column.values)))
+        return name
 
     def _values(self, column: Column, values: Sequence[Cell]) -> str:
         dialect = self.dialect
@@ -81,23 +75,30 @@ class Script:
             written = {
                 value: dialect.literal(str(value)) if value else dialect.missing for value in set(values)
             }
-            return dialect.vector([written[value] for value in values])
+            return self._vector([written[value] for value in values])
         if isinstance(column, DateColumn):
             days = np.array(values, dtype=np.float64)
             known = days[~np.isnan(days)]
             if len(known) and not (known % 1).any() and np.abs(known).max() < _PANDAS_DAYS:
                 self.has_dates = True
                 dates = [f'"{date}"' if date else dialect.missing for date in iso_dates(days)]
-                return f"days({dialect.vector(dates)})"
-        return dialect.vector(exact_numbers(values, dialect.missing, dialect.whole))
+                return f"days({self._vector(dates)})"
+        return self._vector(exact_numbers(values, dialect.missing, dialect.whole))
+
+    def _vector(self, items: list[str], depth: int = 1) -> str:
+        if len(items) <= self.dialect.most_in_a_statement:
+            return self.dialect.vector(items, depth)
+        name = f"values_{len(self.long_vectors) + 1}"
+        starts = range(0, len(items), _ON_A_LONG_LINE)
+        self.long_vectors.append((name, [", ".join(items[at : at + _ON_A_LONG_LINE]) for at in starts]))
+        return name
 
     def _derive(self, wanted: str, expression: str) -> str:
         name = self._names.claim(wanted)
         self.derived.append((name, expression))
         return name
 
-    def _transformed(self, index: int, transform: TransformName) -> str:
-        name = self._named[index]
+    def _transformed(self, name: str, transform: TransformName) -> str:
         if transform == "none":
             return name
         expression = self.dialect.transforms[transform].format(self.dialect.column.format(name))
@@ -105,7 +106,7 @@ class Script:
 
     def _plan_model(self, fit: Fit) -> None:
         scene = self.analysis.scene
-        self.response = self._transformed(scene.y, self.model.y_transform)
+        self.response = self._transformed(self._y, self.model.y_transform)
         # A new case has no y, so the response is kept apart from the terms.
         self.response_expression = self.derived.pop()[1] if self.derived else ""
         self.labels += ["intercept"] * fit.design.intercept
@@ -114,7 +115,7 @@ class Script:
             if isinstance(column := scene.columns[index], TextColumn):
                 self._add_indicators(self._named[index], levels(scene, column))
                 continue
-            name = self._transformed(index, self.model.x_transform)
+            name = self._transformed(self._named[index], self.model.x_transform)
             if rescale:
                 self._add_rescaled(name, fit.design.axes[fit.design.terms[len(self.labels)].predictor])
             else:

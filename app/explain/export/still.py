@@ -37,7 +37,8 @@ class Scale:
         self._start, self._end = start, end
         if self.zero_line or settings.get("rangemode") == "tozero":
             values = np.append(values, 0.0)
-        self.low, self.high = settings.get("range") or _padded(values[np.isfinite(values)])
+        span: tuple[float, float] = settings.get("range") or _padded(values[np.isfinite(values)])
+        self.low, self.high = span
 
     def pixel(self, value: Any) -> Any:
         return self._start + (value - self.low) / (self.high - self.low) * (self._end - self._start)

@@ -1,0 +1,93 @@
+"""A scene for each kind of model, for each state without a whole answer, and one full of hostile text."""
+
+import numpy as np
+
+from tests.scenes import CONCRETE, column, scene_of
+
+_random = np.random.default_rng(5)
+N = 30
+X = _random.uniform(1, 9, N).round(2).tolist()
+W = _random.uniform(20, 60, N).round(1).tolist()
+Y = (3 + 1.4 * np.array(X) + 0.1 * np.array(W) + _random.normal(0, 1, N)).round(2).tolist()
+YEARS = list(range(1991, 1991 + N))
+DAYS = [20_000 + 3 * i for i in range(N)]
+KINDS = ["oak", "Ash", "elm"] * (N // 3)
+
+MARKUP = '<img src=x onerror="document.title=1">'
+HOSTILE = [
+    MARKUP, "=1+1", "a\"b'c", "`ls`", "back\\slash\\", "two\nlines\r\nprint(1/0); stop()", '"""', "{{ 7*7 }} {0} %s",
+    "</style></script><b>", "nul\x00 \u202e \u2028 é 雪 🙂", "# -*- coding: utf-7 -*-", "-2+3", " @SUM(A1)",
+]  # fmt: skip
+
+
+def table(*columns, **more):
+    """The last column is y, and the others are predictors."""
+    roles = {"x": list(range(len(columns) - 1)), "y": len(columns) - 1}
+    return {"version": 1, "columns": list(columns)} | roles | more
+
+
+def gaps(values, *rows):
+    return [None if row in rows else value for row, value in enumerate(values)]
+
+
+def _several(**more):
+    return table(
+        column("x", X), column("kind", KINDS, baseline="elm"), column("w", W), column("y", Y), **more
+    )
+
+
+MODELS = {
+    "line": scene_of(*CONCRETE),
+    "level and prediction": scene_of(X, Y, model={"level": 0.9}, query={"at": [12.5]}),
+    "origin": scene_of(X, Y, model={"through_origin": True}),
+    "origin, one x": scene_of([4] * N, Y, model={"through_origin": True}),
+    "cubic": scene_of(X, Y, model={"degree": 3}),
+    "degree 2 in years": scene_of(YEARS, Y, model={"degree": 2}),
+    "degree 10 in years": scene_of(YEARS, Y, model={"degree": 10}, query={"at": [2003.5]}),
+    "degree 6 in years, origin": scene_of(YEARS, Y, model={"degree": 6, "through_origin": True}),
+    "degree 5 below zero": scene_of([-year for year in YEARS], Y, model={"degree": 5}),
+    "tiny x": scene_of([x * 1e-14 for x in X], Y),
+    "huge x": scene_of([1.7e12 + 1000 * x for x in X], Y),
+    "log, log": scene_of(X, Y, model={"x_transform": "log", "y_transform": "log"}),
+    "log10, sqrt": scene_of(X, Y, model={"x_transform": "log10", "y_transform": "sqrt"}, query={"at": [0.001]}),
+    "sqrt, log10": scene_of(X, Y, model={"x_transform": "sqrt", "y_transform": "log10", "degree": 2}),
+    "reciprocals": scene_of(X, Y, model={"x_transform": "reciprocal", "y_transform": "reciprocal"}),
+    "unbounded reciprocal": scene_of(X, [-y for y in Y], model={"y_transform": "reciprocal"}, query={"at": [13]}),
+    "missing and excluded": scene_of(gaps([0, *X[1:]], 3), gaps(Y, 7), excluded=[7, 0, 12], model={"x_transform": "log"}),
+    "several, with text": _several(query={"at": [4, "oak", None]}),
+    "several, origin": _several(model={"through_origin": True}),
+    "several, degree 7": _several(model={"degree": 7, "x_transform": "log"}),
+    "long columns": table(
+        column("day", gaps(DAYS * 41, 700), kind="date"), column("kind", KINDS * 41), column("y", Y * 41),
+        excluded=list(range(550)),
+    ),
+    "text alone": table(column("kind", gaps(["", *KINDS[1:]], 4)), column("y", Y), excluded=[9]),
+    "dates": table(column("day", gaps(DAYS, 2), kind="date"), column("y", Y), model={"degree": 4}),
+    "times": table(column("time", [20_000 + i / 24 for i in range(N)], kind="date"), column("y", Y)),
+    "dates as y": table(column("x", X), column("day", DAYS, kind="date")),
+    "awkward names": table(
+        column("if", X), column("", W), column("2 np", YEARS), column("if", [x * w for x, w in zip(X, W, strict=True)]),
+        column("雪", Y),
+    ),
+    "hostile": table(
+        column(HOSTILE[5], X, unit=MARKUP), column("=1+1", (HOSTILE * 3)[:N], baseline=HOSTILE[5]), column(MARKUP, Y),
+        title=HOSTILE[10] + HOSTILE[8], source="\n".join(HOSTILE), colour=1, excluded=[0], measured=True,
+        changes={"edited": [{"row": 1, "was": [1, HOSTILE[8], 2]}]}, query={"at": [3, HOSTILE[4]]}, tab="predict",
+    ),
+}  # fmt: skip
+
+DEGENERATE = {
+    "no points": scene_of([], []),
+    "one x": scene_of([1, 1, 1], [1, 2, 3]),
+    "two points": scene_of([1, 2], [3, 5]),
+    "three points": scene_of([1, 2, 3], [3, 5, 4]),
+    "flat": scene_of([1, 2, 3], [5, 5, 5]),
+    "exact in years": scene_of(YEARS, [(year - 2000) ** 2 for year in YEARS], model={"degree": 2}),
+    "exact reciprocal": scene_of([1, 2, 4], [1, 0.5, 0.25], model={"y_transform": "reciprocal"}),
+    "leverage 1": scene_of([1, 1, 1, 5], [1, 2, 3, 9]),
+    "exact but one": scene_of([1, 2, 3, 4, 5], [2, 4, 9, 8, 10]),
+    "log of 0": scene_of([0, 1, 2], [1, 2, 4], model={"x_transform": "log"}),
+    "prediction outside the domain": scene_of(X, Y, model={"x_transform": "log"}, query={"at": [-1]}),
+    "y on itself": scene_of(X, Y) | {"x": [1]},
+    "all excluded": scene_of([1, 2], [3, 5], excluded=[0, 1]),
+}
