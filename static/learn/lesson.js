@@ -114,6 +114,7 @@ byId("show-me").addEventListener("click", async () => {
   );
   if (!solved) return;
   store.open(() => solved);
+  find("#help-me", HTMLDetailsElement).open = false;
   readFrom("task");
 });
 

@@ -30,9 +30,8 @@ class Student(Sandbox):
         return self.judged()
 
     def judged(self):
-        self.settle()
         expect(self.page.locator("#goals")).to_have_attribute("aria-busy", "false")
-        return self
+        return self.settle()
 
     def type_into(self, selector, value):
         self.page.locator(selector).fill(str(value))
@@ -250,7 +249,8 @@ def test_each_step_is_accessible(new_page, name, part, scheme, device):
     page.get_by_text("Hint", exact=True).click()
     assert accessibility_violations(page) == []
     student.button("Show me").click()
-    expect(student.judged().button("See why")).to_be_visible()
+    expect(student.button("See why")).to_be_visible()
+    student.judged()
     assert accessibility_violations(page) == []
     student.button("See why").click()
     assert accessibility_violations(page) == []

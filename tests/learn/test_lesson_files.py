@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 
 from app import create_app
+from app.content.glossary import glossary
 from app.explain.learning import course
-from app.explain.learning.measures import MEASURES, TERM_MEASURES
+from app.explain.learning.measures import MEASURES, TERM_MEASURES, describe
 from app.explain.quiz.paper import TOPICS
 
 DOCS = (Path(__file__).parents[2] / "docs" / "lessons.md").read_text(encoding="utf-8")
@@ -41,6 +42,12 @@ def test_a_page_holds_neither_the_answer_nor_the_reasons(client, name):
 def test_the_docs_name_every_lesson_topic_and_measure():
     assert [name for name in FILES if f"lesson={name}`" not in DOCS] == []
     assert [name for name in (*MEASURES, *TERM_MEASURES, *TOPICS) if f"`{name}`" not in DOCS] == []
+
+
+def test_every_measure_has_a_definition_of_one_sentence():
+    for name in (*MEASURES, *TERM_MEASURES):
+        definition = glossary()[describe(name)[1]].definition
+        assert definition.endswith(".") and ". " not in definition
 
 
 def test_every_quiz_topic_leads_to_a_lesson():

@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from ...stats.errors import InputError
-from . import reading, seeing
+from . import anova, reading, seeing
 from .chance import Chance
 from .question import Question, Unclear
 
@@ -32,7 +32,7 @@ TOPICS = {
     "prediction": Topic("Compute a prediction", "least-squares", reading.compute_prediction),
     "residuals": Topic("Match the residual plot", "residual-plots", seeing.match_residuals),
     "influence": Topic("Pick the influential point", "leverage-and-influence", seeing.pick_influential),
-    "anova": Topic("Read an ANOVA table", "inference", reading.read_anova),
+    "anova": Topic("Read an ANOVA table", "inference", anova.read_anova),
     "interval": Topic("Choose the interval", "intervals", reading.choose_interval),
 }
 

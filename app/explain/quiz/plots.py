@@ -30,10 +30,13 @@ def scatter(analysis: Analysis, with_line: bool = True, lettered: dict[str, int]
         font = {"size": 16, "color": "var(--ink)", "weight": 700}
         traces.append(_dots(x[rows], y[rows]) | letters | {"marker": ring, "textfont": font})
     frame = {"showline": True, "mirror": True}
+    # The highest point may carry a letter.
+    heights = np.concatenate([y, analysis.fit.at([ends])])
+    span = [heights.min() - 0.08 * np.ptp(heights), heights.max() + 0.2 * np.ptp(heights)]
     return figure(
         traces,
         axis(analysis.x_column.label, **frame),
-        axis(analysis.y_column.label, **frame),
+        axis(analysis.y_column.label, range=span if lettered else None, **frame),
         plot_bgcolor="var(--paper)",
     )
 

@@ -1,6 +1,8 @@
 """What every kind of question is made of."""
 
+import math
 from dataclasses import dataclass, field
+from itertools import combinations
 
 import numpy as np
 
@@ -8,6 +10,9 @@ from ...scene.schema import NumberColumn, Scene
 from ...stats.arrays import Floats
 from ..analysis import Analysis
 from ..figures import Figure
+
+# Rounding to two digits moves a number by 5% at most, so answers this far apart cannot be confused.
+APART = 0.12
 
 
 class Unclear(Exception):
@@ -78,3 +83,9 @@ def analyse(
 
 def points_of(analysis: Analysis) -> tuple[Floats, Floats]:
     return analysis.problem.u[0], analysis.problem.v
+
+
+def distinct(blank: Blank) -> Blank:
+    values = [blank.value, *(slip.value for slip in blank.slips)]
+    require(not any(math.isclose(a, b, rel_tol=APART) for a, b in combinations(values, 2)))
+    return blank
