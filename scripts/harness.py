@@ -2,10 +2,12 @@
 
 import os
 import shutil
+import signal
 import socket
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from typing import Any
 
 from .environment import ROOT
@@ -44,7 +46,7 @@ class Server:
 
     def start(self) -> "Server":
         self.process = subprocess.Popen(
-            self.command, cwd=ROOT, env=self.environment, stdout=subprocess.DEVNULL
+            self.command, cwd=ROOT, env=self.environment, stdout=subprocess.DEVNULL, start_new_session=True
         )
         deadline = time.monotonic() + 60
         while not is_listening(self.port):
@@ -56,7 +58,13 @@ class Server:
 
     def stop(self) -> None:
         self.process.terminate()
-        self.process.wait(30)
+        with suppress(subprocess.TimeoutExpired):
+            self.process.wait(5)
+        # A worker that outlives its parent would keep the port.
+        if sys.platform != "win32":
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
 
     def __enter__(self) -> "Server":
         return self.start()

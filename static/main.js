@@ -3,6 +3,7 @@
 import { report } from "./common/api.js";
 import { byId, embedded } from "./common/dom.js";
 import { setUpPopovers } from "./common/popovers.js";
+import { setUpHistory } from "./controls/history.js";
 import { setUpToolbar } from "./controls/toolbar.js";
 import { Importer } from "./import/importer.js";
 import { setUpSources } from "./import/sources.js";
@@ -13,6 +14,7 @@ import { setUpShare } from "./share/share.js";
 setUpPopovers();
 const sandbox = mountSandbox((await sceneInAddress()) ?? embedded("opening-scene"));
 setUpToolbar(sandbox.store);
+setUpHistory(sandbox.store, sandbox.store.scene);
 setUpShare(sandbox);
 
 /** @type {Promise<ReturnType<typeof import("./present/present.js").setUpPresenting>> | undefined} */

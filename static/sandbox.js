@@ -28,7 +28,7 @@ export function mountSandbox(scene) {
   setUpPointing(stage);
   new Keyboard(stage);
   setUpMap(stage);
-  setUpCard(fits);
+  setUpCard(stage);
   setUpProvenance(store);
   setUpBeatTheLine(store);
   bindControls(store);

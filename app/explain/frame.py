@@ -16,7 +16,7 @@ from .card import card
 from .equation import equation
 from .groups import Groups, fit_groups, groups_of
 from .noise import noise_columns, tally
-from .numbers import count
+from .numbers import count, exponent
 from .quartet import is_anscombe, quartet
 from .reading import sentence
 from .readouts import HIDDEN, blank_readouts, readouts
@@ -109,7 +109,7 @@ class _Builder:
         frame.notes += [] if analysis.fit.flat else shown.reasons
         if any(isinstance(self.scene.columns[index], DateColumn) for index in (*self.scene.x, self.scene.y)):
             frame.notes.append("The equation counts dates in days since 1970-01-01.")
-        frame.residuals = fitted_and_residual(analysis.fit)[1]
+        frame.residuals = _for_drawing(fitted_and_residual(analysis.fit)[1], analysis.fit)
         if self.axes:
             frame.curve = self.axes.curve("fit", analysis.fit)
         else:
@@ -184,6 +184,12 @@ class _Builder:
         if self.axes and not self.analysis.reason and isinstance(other, Fit):
             label = f"{word} the selected point{'s' * (len(self.scene.selected) > 1)}"
             self.frame.marks.append(self.axes.curve("without", other, label))
+
+
+def _for_drawing(residuals: Floats, fit: Fit) -> Floats:
+    """Rounded far below a pixel, which more than halves a large reply."""
+    decimals = 4 - exponent(fit.residual_sd) if fit.sse else 99
+    return residuals.round(decimals) if 0 <= decimals <= 15 else residuals
 
 
 def _titles(analysis: Analysis) -> tuple[str, str]:

@@ -17,6 +17,7 @@ blueprint = Blueprint("assets", __name__)
 # Not the mimetypes module: on Windows it reads the registry, which may call a script text/plain.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _STATIC_IMPORT = re.compile(r'^(?:import|export)\s[^;(]*?"(\.[^"]+)";', re.MULTILINE)
+_CSS_IMPORT = re.compile(rb'@import "([^"]+)";')
 PLOTLY = "plotly.min.js"
 
 
@@ -41,20 +42,32 @@ def url(name: str) -> str:
     return f"static/{release()}/{name}"
 
 
+def _beside(name: str, relative: str) -> str:
+    return normpath(PurePosixPath(name).parent / relative)
+
+
 @cache
 def modules_of(entry: str) -> list[str]:
     """Every module that `entry` imports at once, for the page to preload in one round trip."""
     found = [entry]
     for name in found:
         for target in _STATIC_IMPORT.findall(files()[name].read_text(encoding="utf-8")):
-            if (module := normpath(PurePosixPath(name).parent / target)) not in found:
+            if (module := _beside(name, target)) not in found:
                 found.append(module)
     return found
 
 
+def _content(name: str) -> bytes:
+    """A stylesheet comes with its imports in place: one reply, where each would block the first paint."""
+    content = files()[name].read_bytes()
+    if not name.endswith(".css"):
+        return content
+    return _CSS_IMPORT.sub(lambda found: _content(_beside(name, found[1].decode())), content)
+
+
 @cache
 def _compressed(name: str) -> bytes:
-    return gzip.compress(files()[name].read_bytes(), mtime=0)
+    return gzip.compress(_content(name), mtime=0)
 
 
 def accepts_gzip() -> bool:
@@ -75,9 +88,7 @@ def asset(version: str, name: str) -> Response:
     if version != release() or name not in files():
         abort(404, "This file is not part of the running release. Reload the page.")
     path = files()[name]
-    response = Response(
-        _compressed(name) if accepts_gzip() else path.read_bytes(), mimetype=_TYPES[path.suffix]
-    )
+    response = Response(_compressed(name) if accepts_gzip() else _content(name), mimetype=_TYPES[path.suffix])
     if accepts_gzip():
         response.content_encoding = "gzip"
     response.headers["Vary"] = "Accept-Encoding"

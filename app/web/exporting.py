@@ -4,6 +4,7 @@ from flask import Blueprint, Response
 from markupsafe import Markup
 
 from ..content.glossary import glossary
+from ..content.references import abbreviated
 from ..explain.analysis import Analysis
 from ..explain.export.dialects import PYTHON, R
 from ..explain.export.link import qr_code, without_defaults
@@ -22,7 +23,8 @@ _REPORT_SHEETS = ("base", "controls", "panels", "report")
 
 @blueprint.post("/short-scene")
 def short_scene() -> Response:
-    return reply(without_defaults(check_whole(body(Scene))))
+    scene = check_whole(body(Scene))
+    return reply(abbreviated(scene, without_defaults(scene)))
 
 
 @blueprint.post("/qr")

@@ -49,7 +49,9 @@ def build(overrides: dict[str, Any]) -> Flask:
 
     @app.after_request
     def add_headers(response: Response) -> Response:
-        response.headers.extend(headers)
+        # These mean nothing on a script or a stylesheet, and would be a fifth of the first load.
+        if response.mimetype not in ("text/javascript", "text/css"):
+            response.headers.extend(headers)
         return response
 
     return app

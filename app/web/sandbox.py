@@ -1,8 +1,11 @@
 """What the sandbox page asks for. These routes take a scene, and may change with any release."""
 
-from flask import Blueprint, Response, abort
+from typing import Any
+
+from flask import Blueprint, Response, abort, request
 
 from ..content import library
+from ..content.references import Reference, expanded
 from ..explain.analysis import Analysis
 from ..explain.frame import frame_of
 from ..explain.guessing import bowl
@@ -14,7 +17,7 @@ from ..scene.schema import Scene
 from ..scene.validate import check_whole
 from ..stats.errors import UndefinedError
 from .assets import compress
-from .exchange import body, partial, posted_scene, reply
+from .exchange import body, decode, encode, partial, posted_scene, reply
 
 blueprint = Blueprint("sandbox", __name__, url_prefix="/ui")
 
@@ -48,7 +51,10 @@ def sse_contours() -> Response:
 @blueprint.post("/scene")
 def opened_scene() -> Response:
     """A scene from a link or a file: checked, and with every default filled in."""
-    return compress(reply(check_whole(body(Scene))))
+    stored = request.get_data(cache=False)
+    if decode(stored, Reference).gallery is not None:
+        stored = encode(expanded(decode(stored, dict[str, Any])))
+    return compress(reply(check_whole(decode(stored, Scene))))
 
 
 @blueprint.get("/library/<collection>/<name>")

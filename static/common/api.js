@@ -10,13 +10,13 @@ export class Refusal extends Error {}
 /**
  * Throws a Refusal with the server's message, or another error if there was no usable answer.
  * @param {string} path
- * @param {unknown} [body] sent as JSON in a POST; without it the request is a GET
+ * @param {unknown} [body] sent as JSON in a POST, unless it is JSON already; without it the request is a GET
  * @param {AbortSignal} [signal]
  */
 export async function request(path, body, signal = AbortSignal.timeout(PATIENCE_MS)) {
   const post = {
     method: "POST",
-    body: JSON.stringify(body),
+    body: body instanceof Blob ? body : JSON.stringify(body),
     headers: { "Content-Type": "application/json" },
   };
   const response = await fetch(path, body === undefined ? { signal } : { signal, ...post });

@@ -1,74 +1,40 @@
-/** Scenarios, Undo, Redo and Clear. */
+/** The library's scenes, and Clear. */
 
 import { ask, report } from "../common/api.js";
-import { byId, embedded, findAll, isTyping, setAttributes } from "../common/dom.js";
+import { byId, changeDetector, embedded, findAll, setAttributes } from "../common/dom.js";
 import { clear } from "../scene/columns.js";
-import { select } from "../scene/rows.js";
 import { withView } from "../stage/view.js";
 
 /** @param {import("../scene/store.js").Store} store */
 export function setUpToolbar(store) {
-  const [undo, redo] = [byId("undo"), byId("redo")];
   const choices = findAll("[data-library]", HTMLButtonElement);
+  const titleChanged = changeDetector();
   let latestChoice = 0;
 
   for (const choice of choices) {
     choice.addEventListener("click", async () => {
       const ticket = ++latestChoice;
-      choice.closest("[popover]")?.matches(":popover-open") && byId("library-menu").hidePopover();
+      byId("library-menu").hidePopover();
       /** @type {Scene | undefined} */
       const scene = await ask(`ui/library/${choice.dataset.library}`).catch(report);
       if (!scene || ticket !== latestChoice) return;
-      // What the class has switched on stays on.
-      store.open((before) => ({
+      // What the class has switched on or off stays so.
+      store.open(({ layers, options, tab }) => ({
         ...scene,
-        layers: [...new Set([...scene.layers, ...before.layers])].filter(
-          (layer) => layer !== "groups" || scene.colour !== null,
-        ),
-        options: { ...before.options, time_order: false },
-        tab: scene.tab ?? before.tab,
+        layers: layers.filter((layer) => layer !== "groups" || scene.colour !== null),
+        options: { ...options, time_order: false },
+        tab,
       }));
     });
   }
-  const opening = store.scene;
-  byId("start-again").addEventListener("click", () => store.open(() => opening));
-  undo.addEventListener("click", () => store.undo());
-  redo.addEventListener("click", () => store.redo());
   byId("clear").addEventListener("click", () => {
     latestChoice++;
     store.open((scene) => clear(embedded("blank-scene"))(withView(scene)));
   });
 
-  addEventListener("keydown", (event) => {
-    if (document.querySelector("dialog[open]") || event.defaultPrevented) return;
-    const key = event.key.toLowerCase();
-    if (key === "escape" && !isTyping(event) && !document.querySelector(":popover-open"))
-      store.adjust(select([]));
-    if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key) || hasUnsavedTyping(event)) return;
-    event.preventDefault();
-    if (key === "y" || event.shiftKey) store.redo();
-    else store.undo();
-  });
-
-  store.subscribe((scene) => {
-    if (store.gestureStart) return;
-    // aria-disabled, because a disabled button drops the focus that it has just been given.
-    setAttributes(undo, { "aria-disabled": String(!store.canUndo) });
-    setAttributes(redo, { "aria-disabled": String(!store.canRedo) });
+  store.subscribe(({ title }) => {
+    if (!titleChanged(title)) return;
     for (const choice of choices)
-      setAttributes(choice, { "aria-current": String(choice.dataset.title === scene.title) });
+      setAttributes(choice, { "aria-current": String(choice.dataset.title === title) });
   });
-}
-
-/**
- * While a field holds text that the scene does not have yet, Undo is the field's own.
- * @param {Event} event
- */
-function hasUnsavedTyping(event) {
-  const field = event.target;
-  return (
-    isTyping(event) &&
-    (field instanceof HTMLTextAreaElement ||
-      (field instanceof HTMLInputElement && field.value !== field.dataset.shown))
-  );
 }

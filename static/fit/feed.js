@@ -2,6 +2,7 @@
 
 import { ask, Refusal } from "../common/api.js";
 
+export const FRAME_MS = 16;
 const MOST_IN_FLIGHT = 3;
 /** A reply this much later than usual may be lost, so it no longer holds back the next request. */
 const OVERDUE_MS = 700;
@@ -53,7 +54,6 @@ export class Feed {
     if (this.#waiting || this.#sentThisFrame || this.#inFlight >= MOST_IN_FLIGHT) return;
     const [ticket, began] = [++this.#sent, performance.now()];
     this.#asked = question;
-    this.#holdForThisFrame();
     this.#wait(OVERDUE_MS + 3 * this.roundTripMs);
     this.#inFlight++;
     const lost = setTimeout(
@@ -73,6 +73,7 @@ export class Feed {
     this.#inFlight--;
     clearTimeout(lost);
     const newest = ticket === this.#sent;
+    if (performance.now() - began < FRAME_MS) this.#holdForThisFrame();
     if ("reply" in outcome) {
       this.roundTripMs += (performance.now() - began - this.roundTripMs) * (this.#answered ? 0.3 : 1);
       this.#retryMs = FIRST_RETRY_MS;

@@ -3,7 +3,9 @@
 import { Refusal } from "../common/api.js";
 import { dismiss, notify } from "../common/notices.js";
 import { lean } from "../scene/columns.js";
+import { rowCount } from "../scene/rows.js";
 import { withView } from "../stage/view.js";
+import { DragBody, FEWEST_ROWS } from "./drag-body.js";
 import { Feed } from "./feed.js";
 
 const STALE_AFTER_MS = 300;
@@ -29,9 +31,14 @@ export class Fits {
   /** @param {import("../scene/store.js").Store} store */
   constructor(store) {
     this.store = store;
+    const dragBody = new DragBody();
     /** @type {Feed<Scene, Frame>} */
     this.feed = new Feed("ui/frame", {
-      body: question,
+      body(scene) {
+        const dragging =
+          store.gestureStart && store.gestureStart.columns !== scene.columns && scene.selected.length === 1;
+        return dragging && rowCount(scene) >= FEWEST_ROWS ? dragBody.of(question(scene)) : question(scene);
+      },
       onReply: (frame, scene) => this.#receive({ frame, scene }),
       onFailure: (error) => this.#markStale(error instanceof Refusal ? error.message : UNREACHABLE),
     });

@@ -6,7 +6,7 @@ import { morph } from "../common/morph.js";
 import { announce } from "../common/notices.js";
 import { pack } from "../common/packing.js";
 import { setUpPopovers } from "../common/popovers.js";
-import { setUpToolbar } from "../controls/toolbar.js";
+import { setUpHistory } from "../controls/history.js";
 import { Feed } from "../fit/feed.js";
 import { mountSandbox } from "../sandbox.js";
 import { keepInAddress, SCENE_PARAMETER, sceneInAddress } from "../scene/links.js";
@@ -38,9 +38,7 @@ function enter(step) {
  */
 function beginTask(guess, scene) {
   enter("do");
-  // “Start over” goes back to the scene that the toolbar finds.
-  store.reset(start);
-  setUpToolbar(store);
+  setUpHistory(store, start);
   store.reset(scene);
   keepInAddress(store);
   /** @type {{check: Check, scene: Scene} | null} */

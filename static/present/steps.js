@@ -40,10 +40,10 @@ export class Steps {
 
   /** After a reload the stage keeps its own scene, which may have been dragged since the step opened. */
   async openAddress() {
-    const [stored, index] = [await this.#slot.read(), await this.#place.read()];
-    if (stored === undefined) return;
-    if (typeof index === "number") this.set(await ask("ui/lecture", stored), index);
-    else await this.open(stored);
+    const [lecture, index] = [await this.#slot.open("ui/lecture"), await this.#place.read()];
+    if (!lecture) return;
+    this.set(lecture, typeof index === "number" ? index : -1);
+    if (index === undefined) await this.go(0);
   }
 
   /** @param {unknown} stored */

@@ -1,7 +1,7 @@
 /** Keeps a value in the address's fragment, or on the shelf with its key there when it does not fit. */
 
-import { Refusal } from "../common/api.js";
-import { notify } from "../common/notices.js";
+import { ask, Refusal } from "../common/api.js";
+import { dismiss, notify } from "../common/notices.js";
 import { fragment, pack, unpack } from "../common/packing.js";
 import { newShelfKey, shelve, unshelve } from "./shelf.js";
 
@@ -11,6 +11,7 @@ const LOCAL = "local.";
 /** Safari throws after 100 changes of the address in 10 s. */
 const PAUSE_MS = 150;
 const BURST = 10;
+const RETRY_MS = 1000;
 
 /**
  * The value as a link holds it, or null if it is too large for one.
@@ -21,6 +22,25 @@ export async function packForLink(value) {
   if (JSON.stringify(value).length > 50 * LONGEST_LINK) return null;
   const packed = await pack(value);
   return packed.length <= LONGEST_LINK ? packed : null;
+}
+
+/**
+ * What stands for the value in an address: itself or, if it is too large, its key on the shelf.
+ * @param {unknown} value
+ */
+export async function addressText(value, key = newShelfKey()) {
+  const packed = await packForLink(value);
+  if (packed) return packed;
+  await shelve(key, value).catch(() => {
+    throw new Refusal("This is too large for the address, and this browser will not store it.");
+  });
+  return LOCAL + key;
+}
+
+/** @param {Error} error */
+function warnUnkept({ message }) {
+  notify(`${message} A reload would lose it, so save it as a file.`, { key: "shelf", sticky: true });
+  return null;
 }
 
 export class AddressSlot {
@@ -45,14 +65,46 @@ export class AddressSlot {
     if (text === null) return undefined;
     if (!text.startsWith(LOCAL)) {
       return unpack(text).catch(() => {
-        throw new Refusal("This link is cut short or damaged. Ask for it again, and copy the whole of it.");
+        throw new Refusal("It is cut short or damaged. Ask for it again, and copy the whole of it.");
       });
+    }
+    // A reload goes on using its place on the shelf, where a second tab must not.
+    if (
+      performance.getEntriesByType("navigation").some((entry) => "type" in entry && entry.type === "reload")
+    ) {
+      this.#key = text.slice(LOCAL.length);
     }
     const value = await unshelve(text.slice(LOCAL.length)).catch(() => undefined);
     if (value !== undefined) return value;
     throw new Refusal(
-      "This work was too large for a link, and is not kept in this browser. Ask for its file.",
+      "Its work was too large for a link, and is not kept in this browser. Ask for its file.",
     );
+  }
+
+  /**
+   * The address's value as the server checks and completes it; or null, with a message if it cannot be opened.
+   * It waits for the server, since going on without it would write something else over the link.
+   * @param {string} path
+   * @returns {Promise<any>}
+   */
+  async open(path) {
+    for (;;) {
+      try {
+        const stored = await this.read();
+        if (stored !== undefined) return await ask(path, stored);
+        const otherVersion = new RegExp(`^${this.name.replace(/\d+$/, "")}\\d+$`);
+        if (![...fragment().keys()].some((name) => otherVersion.test(name))) return null;
+        throw new Refusal("It was made by a newer release of Regression Sandbox, or is damaged.");
+      } catch (error) {
+        if (error instanceof Refusal) {
+          notify(`This link cannot be opened. ${error.message}`, { key: `link-${this.name}`, sticky: true });
+          return null;
+        }
+        notify("The server is not answering. Retrying…", { key: "connection", sticky: true });
+        await new Promise((resume) => setTimeout(resume, RETRY_MS));
+        dismiss("connection");
+      }
+    }
   }
 
   /** @param {unknown} value null takes the parameter out */
@@ -64,7 +116,7 @@ export class AddressSlot {
       const pause = (this.#written.at(-BURST) ?? -Infinity) + BURST * PAUSE_MS - performance.now();
       if (pause > 0) await new Promise((resume) => setTimeout(resume, pause));
       const before = location.hash;
-      const text = value === null ? null : ((await packForLink(value)) ?? (await this.#shelve(value)));
+      const text = value === null ? null : await addressText(value, this.#key).catch(warnUnkept);
       const parameters = fragment();
       // A link that was pasted meanwhile is about to be opened.
       if (parameters.get(this.name) !== fragment(before).get(this.name)) return;
@@ -74,18 +126,5 @@ export class AddressSlot {
       this.#written = [...this.#written.slice(1 - BURST), performance.now()];
     });
     return this.#queue;
-  }
-
-  /** @param {unknown} value */
-  async #shelve(value) {
-    try {
-      await shelve(this.#key, value);
-      return LOCAL + this.#key;
-    } catch {
-      const message =
-        "This browser will not store work this large, so a reload loses it. Save it under Share.";
-      notify(message, { key: "shelf", sticky: true });
-      return null;
-    }
   }
 }

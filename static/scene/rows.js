@@ -164,3 +164,21 @@ export const fillColumn = (first, target, cells) => (scene) => {
   }));
   return { ...scene, columns };
 };
+
+/**
+ * Whether two scenes have the same cells, apart from where one row lies on the stage.
+ * @param {Scene} a
+ * @param {Scene} b
+ * @param {number} moved
+ */
+export const sameButForRow = (a, b, moved) =>
+  a.columns.length === b.columns.length &&
+  a.columns.every(({ values: before }, column) => {
+    const after = b.columns[column].values;
+    const movable = (column === a.x[0] || column === a.y) && before[moved] !== null && after[moved] !== null;
+    return (
+      before === after ||
+      (before.length === after.length &&
+        before.every((value, row) => value === after[row] || (movable && row === moved)))
+    );
+  });

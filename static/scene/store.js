@@ -41,12 +41,13 @@ export class Store {
   /**
    * Calls the listener once changes have stopped, and never during a gesture.
    * @param {(scene: Scene) => void} listener
+   * @param {() => number} delay in ms
    */
-  onSettled(listener, delay = SETTLE_MS) {
+  onSettled(listener, delay = () => SETTLE_MS) {
     let timer = 0;
     this.subscribe(() => {
       clearTimeout(timer);
-      if (!this.gestureStart) timer = setTimeout(() => this.gestureStart || listener(this.scene), delay);
+      if (!this.gestureStart) timer = setTimeout(() => this.gestureStart || listener(this.scene), delay());
     });
   }
 

@@ -5,9 +5,9 @@ const LONGEST_STEM = 60;
 /** Safari reads a download's blob some time after the click. */
 const KEPT_MS = 60_000;
 
-/** Where others reach this server. A page states the address that `--lan` serves in a `data-room` attribute. */
+/** Where others reach this server. `data-room` is the address that `--lan` serves. */
 function home() {
-  const room = document.querySelector("[data-room]")?.getAttribute("data-room");
+  const room = document.documentElement.dataset.room;
   return new URL(room && LOOPBACK.test(location.hostname) ? room : "./", location.href);
 }
 

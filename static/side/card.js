@@ -6,9 +6,9 @@ import { cellText } from "../scene/cells.js";
 import { allExcluded, deleteRows, select, setCells, toggleExcluded } from "../scene/rows.js";
 import { keepInView, withView } from "../stage/view.js";
 
-/** @param {import("../fit/fits.js").Fits} fits */
-export function setUpCard(fits) {
-  const { store } = fits;
+/** @param {import("../stage/stage.js").Stage} stage */
+export function setUpCard(stage) {
+  const { store, fits } = stage;
   const [card, title, exclude] = [byId("card"), byId("card-title"), byId("exclude")];
   const statistics = find("[data-aside=card]", HTMLElement);
   const labels = findAll("#card-fields label", HTMLLabelElement);
@@ -43,7 +43,12 @@ export function setUpCard(fits) {
     );
   fits.subscribe(hideOthers);
 
-  store.subscribe((scene) => {
+  // In a drag the card changes with the stage, not a frame before it.
+  store.subscribe(() => store.gestureStart || show());
+  stage.afterPaint(() => store.gestureStart && show());
+
+  function show() {
+    const { scene } = store;
     const [row, count] = [scene.selected[0], scene.selected.length];
     setAttributes(card, { hidden: !count, "data-several": count > 1 });
     if (!count) return;
@@ -59,5 +64,5 @@ export function setUpCard(fits) {
       setText(label.children[0], name);
       showInField(find("input", HTMLInputElement, label), cellText(values[row], kind), `${row}:`);
     });
-  });
+  }
 }

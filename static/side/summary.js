@@ -63,12 +63,15 @@ export class Summary {
     this.fits.whenCurrent().then((frame) => {
       last = spoken(frame);
     });
-    this.fits.store.onSettled(async () => {
-      const frame = await this.fits.whenCurrent();
-      const message = spoken(this.filter?.(frame) ?? frame);
-      if (message !== last && !this.fits.store.gestureStart) announce(message);
-      last = message;
-    }, ANNOUNCE_AFTER_MS);
+    this.fits.store.onSettled(
+      async () => {
+        const frame = await this.fits.whenCurrent();
+        const message = spoken(this.filter?.(frame) ?? frame);
+        if (message !== last && !this.fits.store.gestureStart) announce(message);
+        last = message;
+      },
+      () => ANNOUNCE_AFTER_MS,
+    );
   }
 }
 

@@ -1,38 +1,14 @@
 /** The run in the address, beside the stage's scene; and the ways back to the sandbox. */
 
-import { ask, Refusal } from "../common/api.js";
 import { findAll } from "../common/dom.js";
-import { notify } from "../common/notices.js";
 import { fragment } from "../common/packing.js";
-import { AddressSlot, packForLink } from "../scene/address.js";
+import { AddressSlot, addressText } from "../scene/address.js";
 import { SCENE_PARAMETER, sceneInAddress } from "../scene/links.js";
-import { newShelfKey, shelve } from "../scene/shelf.js";
 
-const RETRY_MS = 1000;
 export const runSlot = new AddressSlot("run1");
 
-/**
- * The address's run; or null, with a message if there is one that cannot be opened.
- * It waits for the server, since going on without it would write another run over the link.
- * @returns {Promise<Run | null>}
- */
-export async function runInAddress() {
-  for (;;) {
-    try {
-      const stored = await runSlot.read();
-      if (stored !== undefined) return await ask("ui/simulate/run", stored);
-      if (![...fragment().keys()].some((name) => /^run\d+$/.test(name))) return null;
-      throw new Refusal("It was made by a newer release of Regression Sandbox.");
-    } catch (error) {
-      if (error instanceof Refusal) {
-        notify(`This run cannot be opened. ${error.message}`, { key: "run-link", sticky: true });
-        return null;
-      }
-      notify("The server is not answering. Retrying…", { key: "error", sticky: true });
-      await new Promise((resume) => setTimeout(resume, RETRY_MS));
-    }
-  }
-}
+/** @returns {Promise<Run | null>} */
+export const runInAddress = () => runSlot.open("ui/simulate/run");
 
 /**
  * The stage's scene, without the values that no fit needs. The masthead's links carry the whole of it back.
@@ -53,13 +29,5 @@ export async function stageInAddress() {
 
 /** @param {Scene} scene */
 export async function openInSandbox(scene) {
-  let text = await packForLink(scene);
-  if (!text) {
-    const key = newShelfKey();
-    await shelve(key, scene).catch(() => {
-      throw new Refusal("This sample is too large for a link, and this browser will not store it.");
-    });
-    text = `local.${key}`;
-  }
-  location.assign(`./#${SCENE_PARAMETER}=${text}`);
+  location.assign(`./#${SCENE_PARAMETER}=${await addressText(scene)}`);
 }

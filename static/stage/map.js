@@ -3,6 +3,7 @@
 import { byId, changeDetector, find, html } from "../common/dom.js";
 import { Feed } from "../fit/feed.js";
 import { question } from "../fit/fits.js";
+import { sameButForRow } from "../scene/rows.js";
 import { pathOf } from "./curves.js";
 import { paintPaths } from "./shapes.js";
 import { rangesOf } from "./view.js";
@@ -18,18 +19,7 @@ function sameData(a, b) {
   const facts = (/** @type {Scene} */ s) =>
     JSON.stringify([s.x, s.y, s.model, s.view.axes, s.options.map, s.selected, s.excluded]);
   const moving = a.selected.length === 1 ? a.selected[0] : -1;
-  return (
-    facts(a) === facts(b) &&
-    [a.x[0], a.y].every((column) => {
-      const [before, after] = [a.columns[column].values, b.columns[column].values];
-      return (
-        before.length === after.length &&
-        before.every(
-          (value, row) => value === after[row] || (row === moving && value !== null && after[row] !== null),
-        )
-      );
-    })
-  );
+  return facts(a) === facts(b) && sameButForRow(a, b, moving);
 }
 
 /** @param {import("./stage.js").Stage} stage */

@@ -1,6 +1,7 @@
 /** Paints the stage and its residual plot, once a frame at most, from the scene and the newest answer. */
 
 import { byId, darkScheme, find, setAttributes, setText } from "../common/dom.js";
+import { FRAME_MS } from "../fit/feed.js";
 import { Preview } from "../fit/preview.js";
 import { isScatter } from "../scene/columns.js";
 import { changedRows, rowCount } from "../scene/rows.js";
@@ -20,6 +21,7 @@ const NO_FRAME = { titles: ["", ""], readouts: {}, sentence: "" };
 
 export class Stage {
   #queued = false;
+  #deadline = 0;
   /** @type {Set<() => void>} */
   #afterPaint = new Set();
   /** The row under the pointer or the focus, in any view of the data. */
@@ -51,7 +53,7 @@ export class Stage {
     this.solid = find("#solid-range rect", SVGRectElement);
     this.legend = byId("legend");
     this.titles = [byId("x-title"), byId("y-title")];
-    store.subscribe(repaint);
+    store.subscribe(() => this.#repaintForScene());
     fits.subscribe(repaint);
     darkScheme.addEventListener("change", repaint);
   }
@@ -68,7 +70,19 @@ export class Stage {
     this.repaint();
   }
 
+  /**
+   * In a drag, a reply that is due within the frame is waited for. Painting at once would use up the frame,
+   * and leave the line to follow its point in the next.
+   */
+  #repaintForScene() {
+    const { store, fits } = this;
+    if (!store.gestureStart || fits.current || fits.feed.roundTripMs > FRAME_MS) this.repaint();
+    else this.#deadline ||= setTimeout(() => this.repaint(), FRAME_MS);
+  }
+
   repaint() {
+    clearTimeout(this.#deadline);
+    this.#deadline = 0;
     if (this.#queued) return;
     this.#queued = true;
     requestAnimationFrame(() => {

@@ -37,7 +37,7 @@ def share(sandbox):
 
 
 def link_of(dialog):
-    expect(dialog.get_by_role("button", name="Enlarge")).to_be_enabled()
+    expect(dialog.locator("#share-code img")).to_have_attribute("src", re.compile("^data:"))
     return dialog.get_by_label("A link to these points").input_value()
 
 

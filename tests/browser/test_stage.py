@@ -233,6 +233,10 @@ def test_a_dense_cloud_is_painted_and_its_points_still_drag(sandbox):
     sandbox.open(scene_of(x, [*(x[:-1] + random.normal(size=3000)).round(2).tolist(), 18], view=GRID))
     inked = "c => c.getContext('2d').getImageData(0, 0, c.width, c.height).data.filter((v, i) => i % 4 === 3 && v).length"
     assert sandbox.stage.locator("canvas").evaluate(inked) > 5000
-    before = sandbox.value("slope")
-    assert sandbox.drag((18, 18), (18, 1)).value("slope") < before
+    sandbox.hold((18, 18), (17, 1))
+    in_mid_drag = sandbox.settle()["equation"].inner_text()
+    sandbox.page.mouse.up()
+    sandbox.page.get_by_role("button", name="Zoom out").click()
+    assert sandbox.settle()["equation"].inner_text() == in_mid_drag
+    assert sandbox.value("slope") == pytest.approx(slope_of(sandbox.points()), abs=1e-4)
     assert sandbox.scene()["selected"] == [3000]

@@ -1,6 +1,7 @@
 """What makes a link scan: a scene without its defaults, and a QR code with as few squares as will hold it."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import msgspec
 import segno
@@ -17,7 +18,7 @@ class Code:
     caution: str = ""
 
 
-def without_defaults(value: object) -> object:
+def without_defaults(value: object) -> Any:
     """The value as plain data, less every field that opening it would fill in again."""
     if isinstance(value, list) and value and isinstance(value[0], msgspec.Struct):
         return [without_defaults(item) for item in value]

@@ -1,0 +1,38 @@
+"""A link may name a gallery data set in place of holding it, which is what lets its QR code scan."""
+
+from typing import Any
+
+import msgspec
+
+from ..scene.schema import Scene
+from ..stats.errors import InputError
+from . import library
+
+# Stored links rely on these, so a data set's columns and name never change.
+_INHERITED = ("columns", "title", "note", "source")
+
+
+class Reference(msgspec.Struct):
+    gallery: str | None = None
+
+
+def _inherited(name: str) -> dict[str, Any]:
+    scene = library.scene("gallery", name)
+    return {field: getattr(scene, field) for field in _INHERITED}
+
+
+def abbreviated(scene: Scene, stored: dict[str, Any]) -> dict[str, Any]:
+    """`stored`, the scene as plain data, less what a gallery data set would supply."""
+    for name in library.names("gallery"):
+        if all(getattr(scene, field) == value for field, value in _inherited(name).items()):
+            return {"gallery": name} | {
+                field: value for field, value in stored.items() if field not in _INHERITED
+            }
+    return stored
+
+
+def expanded(stored: dict[str, Any]) -> dict[str, Any]:
+    name = stored.pop("gallery")
+    if name not in library.names("gallery"):
+        raise InputError(f"The gallery has no data set called “{name[:60]}”.")
+    return _inherited(name) | stored
