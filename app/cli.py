@@ -30,6 +30,8 @@ def main() -> None:
     # The workers already use every core. This must be set before they import numpy.
     for variable in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
         os.environ[variable] = "1"
+    # glibc would keep a large request's memory once for each thread.
+    os.environ.setdefault("MALLOC_ARENA_MAX", "1")
 
     room = room_urls(options.port) if options.lan else []
     if room:

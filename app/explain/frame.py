@@ -20,7 +20,7 @@ from .numbers import count, exponent
 from .quartet import is_anscombe, quartet
 from .reading import sentence
 from .readouts import HIDDEN, blank_readouts, readouts
-from .selection import with_and_without
+from .selection import WithAndWithout
 from .stage import intervals, lines, points
 from .stage.added_variable import added_variable_plot
 from .stage.axes import StageAxes
@@ -178,10 +178,12 @@ class _Builder:
         self.frame.guessing = True
 
     def _add_selection(self) -> None:
-        sides = with_and_without(self.analysis)
+        sides = WithAndWithout(self.analysis)
         self.frame.asides["card"] = card(self.analysis, sides)
+        if not self.axes or self.analysis.reason:
+            return
         other, word = (sides.with_them, "With") if sides.all_excluded else (sides.without, "Without")
-        if self.axes and not self.analysis.reason and isinstance(other, Fit):
+        if isinstance(other, Fit):
             label = f"{word} the selected point{'s' * (len(self.scene.selected) > 1)}"
             self.frame.marks.append(self.axes.curve("without", other, label))
 

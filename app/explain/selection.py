@@ -1,32 +1,39 @@
 """The fit with the selected rows and without them."""
 
-from dataclasses import dataclass
+from functools import cached_property
 
 from ..scene.problem import problem_of
+from ..scene.schema import TextColumn
 from ..stats.errors import InputError, UndefinedError
 from ..stats.fit import Fit
 from .analysis import Analysis
 
 
-@dataclass
 class WithAndWithout:
     """Each side is a fit, or the reason why there is none."""
 
-    with_them: Fit | str
-    without: Fit | str
-    all_excluded: bool
+    def __init__(self, analysis: Analysis) -> None:
+        self._analysis = analysis
+        self._excluded, self._selected = set(analysis.scene.excluded), set(analysis.scene.selected)
+        self.all_excluded = self._selected <= self._excluded
 
+    @cached_property
+    def with_them(self) -> Fit | str:
+        return self._leaving_out(self._excluded - self._selected)
 
-def with_and_without(analysis: Analysis) -> WithAndWithout:
-    scene = analysis.scene
-    excluded, selected = set(scene.excluded), set(scene.selected)
+    @cached_property
+    def without(self) -> Fit | str:
+        return self._leaving_out(self._excluded | self._selected)
 
-    def fit_leaving_out(rows: set[int]) -> Fit | str:
+    def _leaving_out(self, rows: set[int]) -> Fit | str:
+        analysis, scene = self._analysis, self._analysis.scene
+        # The arrays can be reused unless a text column might lose one of its indicators.
+        reusable = not (analysis.reason or any(isinstance(scene.columns[i], TextColumn) for i in scene.x))
         try:
-            return analysis.fit if rows == excluded else Fit(problem_of(scene, exclude=list(rows)))
+            if rows == self._excluded:
+                return analysis.fit
+            if reusable and rows > self._excluded:
+                return Fit(analysis.problem.without(list(rows)))
+            return Fit(problem_of(scene, exclude=list(rows)))
         except (UndefinedError, InputError) as reason:
             return str(reason)
-
-    return WithAndWithout(
-        fit_leaving_out(excluded - selected), fit_leaving_out(excluded | selected), selected <= excluded
-    )

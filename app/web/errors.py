@@ -1,11 +1,13 @@
 """One shape for every error: {"error": {"message": "..."}}."""
 
-from flask import Flask, Response
+from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from ..limits import MAX_BYTES
 from ..stats.errors import InputError
 from .exchange import reply
+
+MOST_DISCARDED_MEGABYTES = 100
 
 
 def _error(message: str, status: int) -> Response:
@@ -18,8 +20,16 @@ def _http_error(error: HTTPException) -> Response:
     return response
 
 
+def _too_large(_: RequestEntityTooLarge) -> Response:
+    # A client that is still sending sees a broken connection instead of the message, so let it finish.
+    if request.environ.get("wsgi.input_terminated"):
+        for _megabyte in range(MOST_DISCARDED_MEGABYTES):
+            if not request.environ["wsgi.input"].read(2**20):
+                break
+    return _error(f"This is larger than the limit of {MAX_BYTES // 2**20} MB. Send fewer rows or columns.", 413)
+
+
 def register(app: Flask) -> None:
-    too_large = f"This is larger than the limit of {MAX_BYTES // 2**20} MB. Send fewer rows or columns."
     app.register_error_handler(InputError, lambda error: _error(str(error), 422))
-    app.register_error_handler(RequestEntityTooLarge, lambda _: _error(too_large, 413))
+    app.register_error_handler(RequestEntityTooLarge, _too_large)
     app.register_error_handler(HTTPException, _http_error)

@@ -6,8 +6,9 @@ from typing import TypeVar
 import msgspec
 import numpy as np
 from flask import Response, current_app, request
-from werkzeug.exceptions import BadRequest
+from werkzeug.exceptions import BadRequest, RequestEntityTooLarge
 
+from ..limits import MAX_BYTES
 from ..scene.schema import Scene
 from ..scene.validate import check_in_use
 from ..stats.errors import InputError
@@ -54,8 +55,17 @@ def decode(data: bytes, schema: type[T]) -> T:
         raise BadRequest(f"This is not valid JSON (NaN and Infinity are not allowed): {error}") from None
 
 
+def raw_body() -> bytes:
+    # A chunked body states no length, and Werkzeug would cut it at the limit without a word.
+    request.max_content_length = MAX_BYTES + 1
+    data = request.get_data(cache=False)
+    if len(data) > MAX_BYTES:
+        raise RequestEntityTooLarge
+    return data
+
+
 def body(schema: type[T]) -> T:
-    return decode(request.get_data(cache=False), schema)
+    return decode(raw_body(), schema)
 
 
 def posted_scene() -> Scene:

@@ -4,6 +4,7 @@ from flask import Blueprint, Response, render_template, request
 
 from ..content import library
 from .assets import compress
+from .exchange import partial, reply
 
 blueprint = Blueprint("pages", __name__)
 
@@ -19,3 +20,8 @@ def page(template: str, **context: object) -> Response:
 def sandbox() -> Response:
     mode = next((mode for mode in ("embed", "present") if mode in request.args), "sandbox")
     return page("sandbox.html", mode=mode, library=library, scene=library.scene("scenarios", library.OPENING))
+
+
+@blueprint.get("/ui/glossary")
+def all_terms() -> Response:
+    return compress(reply(partial("glossary.html")))

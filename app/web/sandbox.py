@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from flask import Blueprint, Response, abort, request
+from flask import Blueprint, Response, abort
 
 from ..content import library
 from ..content.references import Reference, expanded
@@ -17,7 +17,7 @@ from ..scene.schema import Scene
 from ..scene.validate import check_whole
 from ..stats.errors import UndefinedError
 from .assets import compress
-from .exchange import body, decode, encode, partial, posted_scene, reply
+from .exchange import body, decode, encode, partial, posted_scene, raw_body, reply
 
 blueprint = Blueprint("sandbox", __name__, url_prefix="/ui")
 
@@ -51,7 +51,7 @@ def sse_contours() -> Response:
 @blueprint.post("/scene")
 def opened_scene() -> Response:
     """A scene from a link or a file: checked, and with every default filled in."""
-    stored = request.get_data(cache=False)
+    stored = raw_body()
     if decode(stored, Reference).gallery is not None:
         stored = encode(expanded(decode(stored, dict[str, Any])))
     return compress(reply(check_whole(decode(stored, Scene))))

@@ -1,6 +1,8 @@
 /** Places menus by their buttons, and shows a term's definition. */
 
-import { byId, find, findAll, html, within } from "./dom.js";
+import { ask, explain } from "./api.js";
+import { byId, find, findAll, html, setText, within } from "./dom.js";
+import { morph } from "./morph.js";
 import { announce } from "./notices.js";
 
 const GAP = 6;
@@ -44,6 +46,12 @@ export function setUpPopovers() {
   document.addEventListener("focusin", () => definition.hidePopover());
   addEventListener("scroll", () => definition.hidePopover(), true);
 
+  find("[data-opens=help]", HTMLElement).addEventListener("click", () =>
+    ask("ui/glossary").then(
+      (markup) => morph(byId("glossary"), markup),
+      (error) => setText(byId("glossary"), explain(error)),
+    ),
+  );
   for (const opener of findAll("[data-opens]", HTMLButtonElement)) {
     const dialog = find(`#${opener.dataset.opens}`, HTMLDialogElement);
     opener.addEventListener("click", () => dialog.showModal());

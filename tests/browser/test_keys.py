@@ -114,3 +114,8 @@ def test_a_term_shows_its_definition_to_the_keyboard(sandbox):
     expect(sandbox.page.locator("#definition")).to_contain_text("one-unit step in x")
     press(sandbox, "Escape")
     expect(sandbox.page.locator("#definition")).to_be_hidden()
+
+
+def test_help_lists_every_term(sandbox):
+    sandbox.page.get_by_role("button", name="Help").press("Enter")
+    expect(sandbox.page.get_by_role("dialog", name="Help")).to_contain_text("Cook's D")

@@ -95,3 +95,13 @@ def test_installed_outside_the_checkout_it_serves_its_pages_and_fits(tmp_path):
         assert json.loads(fetch(server, "/api/fit", {"x": [1, 2, 3], "y": [2, 4, 6]}))[
             "slope"
         ] == pytest.approx(2)
+
+
+@pytest.mark.parametrize("body", [b" " * 25_000_000, [b" " * 1_000_000] * 25], ids=["sized", "chunked"])
+def test_a_client_that_sends_too_much_gets_the_message_and_not_a_broken_pipe(body):
+    with Server() as server:
+        connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=30)
+        connection.request("POST", "/api/fit", body)
+        response = connection.getresponse()
+        assert response.status == 413
+        assert "20 MB" in json.load(response)["error"]["message"]

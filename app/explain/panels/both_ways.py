@@ -8,7 +8,7 @@ from ...stats.inference import summarise
 from ..analysis import Analysis
 from ..equation import coefficient_texts, equation
 from ..numbers import DASH, count, fixed, level, number, p_clause, p_value
-from ..selection import with_and_without
+from ..selection import WithAndWithout
 from .inference import interval_text
 
 ADVICE = (
@@ -27,7 +27,7 @@ class BothWays:
 
 
 def both_ways(analysis: Analysis) -> BothWays:
-    sides = with_and_without(analysis)
+    sides = WithAndWithout(analysis)
     selected = sorted(analysis.scene.selected)
     subject = name_rows(selected) if len(selected) <= 8 else f"the {count(len(selected))} selected rows"
     r_squared = "uncentred_r_squared" if analysis.scene.model.through_origin else "r_squared"
