@@ -67,6 +67,13 @@ class Analysis:
         """The unit on the fitted scale, where there still is one."""
         return unit_of(self.y_column) if self.y_transform.name == "none" else ""
 
+    @property
+    def term(self) -> int:
+        """The term to discuss: the slope, or the highest power of the predictor that is on the stage."""
+        terms = self.fit.design.terms
+        shown = min(self.scene.view.term + self.fit.design.intercept, len(terms) - 1)
+        return max(index for index, term in enumerate(terms) if term.predictor == terms[shown].predictor)
+
     def require_line(self, feature: str) -> Fit:
         """The fit, for a feature that needs one numeric predictor, degree 1 and an intercept."""
         if not self.straight or self.scene.model.through_origin:

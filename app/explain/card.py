@@ -13,21 +13,18 @@ from .equation import coefficient_texts
 from .numbers import DASH, exponent, fixed, number
 from .selection import WithAndWithout
 
-# By (high leverage, outlier, influential).
+# By (high leverage, outlier, influential). A rule that is not met is no evidence of the opposite.
 _MEANINGS = {
-    (
-        False,
-        False,
-        False,
-    ): "An ordinary point: not far out in x, not off the trend, and not steering the fit.",
-    (True, False, False): "Far out in x, so it could pull hard, but it follows the trend. That is no fault.",
-    (False, True, False): "Far off the trend, but with an ordinary x it has little pull on the fit.",
-    (True, True, False): "Far out in x and off the trend, yet the other points hold the fit in place.",
-    (False, False, True): "Not extreme in x or in y alone, but together they move the fit a lot.",
-    (True, False, True): "Far out in x, so even a modest miss is enough to move the fit a lot.",
-    (False, True, True): "So far off the trend that it moves the fit a lot, even with an ordinary x.",
+    (False, False, False): "This point meets none of the three rules.",
+    (True, False, False): "Far out in x, so it could pull hard. That is no fault, and alone it is not influential.",
+    (False, True, False): "Far off the trend, but its x gives it too little pull to be influential.",
+    (True, True, False): "Far out in x and off the trend, yet alone it is not influential.",
+    (False, False, True): "Leaving it out would move the fit a lot.",
+    (True, False, True): "Far out in x, and leaving it out would move the fit a lot.",
+    (False, True, True): "So far off the trend that leaving it out would move the fit a lot.",
     (True, True, True): "Far out in x and off the trend, so it swings the fit.",
-}
+}  # fmt: skip
+_MAY_MASK = " Far points can mask each other, so select them together too."
 _VERDICTS = {
     "high_leverage": ("High leverage", "Not high leverage"),
     "outlier": ("Outlier", "Not an outlier"),
@@ -50,6 +47,8 @@ class Rule:
     def verdict(self) -> str:
         if self.raised:
             return _VERDICTS[self.role][0]
+        if self.limit == DASH:
+            return "Too few points"
         return "Cannot tell" if self.value == DASH else _VERDICTS[self.role][1]
 
 
@@ -65,10 +64,11 @@ class Card:
 
 
 def flag_limits(influence: Influence) -> dict[str, str]:
-    """The value past which each flag is raised, and where it comes from."""
+    """The value past which each flag is raised, and where it comes from; a dash where no point could pass."""
+    leverage = f"{fixed(influence.leverage_limit, _leverage_decimals(influence))} (2p/n)"
     outlier = f"{number(influence.outlier_limit)} (Bonferroni)" if influence.fit.df > 1 else DASH
     return {
-        "high_leverage": f"{fixed(influence.leverage_limit, _leverage_decimals(influence))} (2p/n)",
+        "high_leverage": leverage if influence.leverage_limit < 1 else DASH,
         "outlier": outlier,
         "influential": f"{INFLUENTIAL_COOKS:g}",
     }
@@ -124,9 +124,10 @@ def _describe_row(analysis: Analysis, row: int, result: Card) -> None:
     ]
     leverage, outlier, influential = (rule.raised for rule in result.rules)
     reason = influence.reason(index)
-    # With a rule undefined, "an ordinary point" would claim more than is known.
     if outlier or not reason:
         result.meaning = _MEANINGS[leverage, outlier, influential]
+    if leverage and not influential and np.count_nonzero(influence.high_leverage) > 1:
+        result.meaning += _MAY_MASK
     if outlier and influential and abs(residual) < np.abs(fit.residuals).max():
         result.meaning += _HIDES_ITSELF
     result.meaning = f"{result.meaning} {reason or ''}".strip()

@@ -73,6 +73,8 @@ class _Builder:
         analysis, scene, frame = self.analysis, self.scene, self.frame
         if analysis.missing:
             frame.notes.append(f"{count(analysis.missing, 'row')} left out for a missing value.")
+        if scene.excluded:
+            frame.notes.append(f"{count(len(set(scene.excluded)), 'row')} excluded from the fit.")
         if scene.colour is not None:
             frame.groups = groups_of(scene.columns[scene.colour])
         if scene.guess and not analysis.reason:

@@ -30,8 +30,8 @@ def tally(analysis: Analysis) -> Tally:
     scene, noise = analysis.scene, noise_columns(analysis.scene)
     order = [index for index in scene.x if index not in noise] + noise
     fit = analysis.fit if order == scene.x else Fit(problem_of(scene, order))
-    if fit.df == 0 or fit.flat:
-        raise UndefinedError(analysis.summary.undefined["adj_r_squared"])
+    if fit.flat:
+        raise UndefinedError(analysis.summary.undefined["r_squared"])
     sizes = fit.p - scene.model.degree * np.arange(len(noise), -1, -1)
     plain, adjusted = growing_r_squared(fit, sizes)
     fell = np.diff(adjusted, prepend=adjusted[0]) < 0

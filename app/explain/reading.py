@@ -1,13 +1,18 @@
 """The result in one plain sentence, in the data's own names and units. It never claims cause."""
 
+import math
+
+import numpy as np
+
 from ..scene.schema import DateColumn
 from ..stats.errors import listed
-from .analysis import Analysis, with_unit
+from .analysis import Analysis, unit_of, with_unit
 from .equation import coefficient_texts
-from .numbers import MINUS, percent
+from .numbers import MINUS, exponent, number, percent, typed
 
 # The least |r| for each word. Conventions differ between fields; these are common in first courses.
 _STRENGTHS = ((0.9, "very strong"), (0.7, "strong"), (0.4, "moderate"), (0.2, "weak"), (0.0, "very weak"))
+_LOG_BASES = {"log": math.e, "log10": 10.0}
 
 
 def sentence(analysis: Analysis) -> str:
@@ -46,10 +51,30 @@ def slope_phrase(analysis: Analysis, coefficient: str) -> str:
 
 
 def step_phrase(analysis: Analysis, index: int | None = None) -> str:
-    """'each extra 1 kN of load', for the first predictor or the column at `index`."""
+    """'each increase of 1 kN in load', for the first predictor or the column at `index`."""
     column = analysis.x_column if index is None else analysis.scene.columns[index]
     if analysis.x_transform.name != "none":
-        return f"each extra unit of {analysis.x_transform.label.format(column.name)}"
+        return f"each increase of 1 in {analysis.x_transform.label.format(column.name)}"
     if isinstance(column, DateColumn):
         return "each day later"
-    return f"each extra {f'1 {column.unit}' if column.unit else 'unit'} of {column.name}"
+    return f"each increase of {with_unit('1', column.unit)} in {column.name}"
+
+
+def log_reading(analysis: Analysis) -> list[str]:
+    """A straight line on a log scale, read in the data's own terms."""
+    x_scale, y_scale = analysis.x_transform.name, analysis.y_transform.name
+    if not (analysis.straight and analysis.transformed and {x_scale, y_scale} <= {"none", *_LOG_BASES}):
+        return []
+    fit, x, y = analysis.fit, analysis.x_column, analysis.y_column
+    if x_scale in _LOG_BASES:
+        step, words = math.log(2, _LOG_BASES[x_scale]), f"Each doubling of {x.name}"
+    else:
+        step = 10.0 ** exponent((fit.design.axes[0].high - fit.design.axes[0].low) / 2)
+        words = f"Each increase of {with_unit(typed(step), unit_of(x))} in {x.name}"
+    if y_scale not in _LOG_BASES:
+        return [
+            f"{words} goes with {y.name} that is on average {slope_phrase(analysis, number(fit.slope * step))}."
+        ]
+    with np.errstate(over="ignore"):
+        factor = float(np.power(_LOG_BASES[y_scale], fit.slope * step))
+    return [f"{words} goes with a median {y.name} that is {number(factor, abs(factor - 1))} times as large."]

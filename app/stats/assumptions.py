@@ -26,7 +26,9 @@ NO_TIME_ORDER = (
 )
 NO_CURVE = "The model already has a coefficient for each different x, so there is no curve to test for."
 EXACT_CURVE = "With the added terms the points fit exactly, so F has no value."
-NO_TREND = "The fitted values are all the same, so spread has nothing to change with."
+NO_TREND = (
+    "Every point that has a free residual has the same fitted value, so spread has nothing to change with."
+)
 ALL_EQUAL = "The residuals are all the same, so they have no distribution to test."
 
 Verdict = Literal["too_few", "no_alarm", "alarm", "not_tested"]

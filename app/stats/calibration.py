@@ -8,7 +8,7 @@ import numpy as np
 from .errors import InputError, UndefinedError
 from .fit import Fit
 from .inference import no_scatter_reason, t_critical
-from .prediction import UNBOUNDED, branch, outside_range
+from .prediction import UNBOUNDED, branch, extrapolated
 from .problem import Problem
 
 STRAIGHT_ONLY = "Calibration is for straight lines only: one predictor, and degree 1."
@@ -58,7 +58,7 @@ def _invert(fit: Fit, reading: float) -> Calibration:
     values = {"estimate": problem.x_transform.back(estimate, side), "lower": ends[0], "upper": ends[1]}
     reasons = {name: UNBOUNDED for name, value in values.items() if not np.isfinite(value[0])} | reasons
     x, lower, upper = (float(value[0]) for value in values.values())
-    return Calibration(x, lower, upper, bool(outside_range(fit, [estimate])[0]), reasons)
+    return Calibration(x, lower, upper, bool(extrapolated(fit, [estimate])[0]), reasons)
 
 
 def _bounds(fit: Fit, offset: float) -> tuple[float, float]:

@@ -10,4 +10,6 @@ def growing_r_squared(fit: Fit, sizes: Indices) -> tuple[Floats, Floats]:
     """R² and adjusted R² with the first `sizes` terms. Each term adds the square of its entry in Qᵀy to SSR."""
     gains = np.square((fit.v - fit.baseline).dot(fit.q))
     plain = np.concatenate([[0.0], gains.cumsum()])[sizes] / fit.sst
-    return plain, 1 - (1 - plain) * (fit.n - fit.design.intercept) / (fit.n - sizes)
+    return plain, 1 - (1 - plain) * (fit.n - fit.design.intercept) / np.where(
+        sizes < fit.n, fit.n - sizes, np.nan
+    )

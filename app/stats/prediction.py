@@ -13,6 +13,7 @@ from .problem import Problem
 
 _INTERVALS = ("ci_lower", "ci_upper", "pi_lower", "pi_upper")
 UNBOUNDED = "Carried back to the original units this is unbounded, or too large to write."
+CUT = "Where the fit or an interval of √y goes below 0, it is cut at 0."
 MEDIAN = (
     "With y transformed, the fitted value and its confidence interval are for the median of y, not its "
     "mean. The prediction interval is still for one new observation."
@@ -39,17 +40,22 @@ def margins(fit: Fit, u: list[Floats]) -> tuple[Floats, Floats]:
         return reach * np.sqrt(leverage), reach * np.sqrt(1 + leverage)
 
 
-def outside_range(fit: Fit, u: list[Floats]) -> Mask:
-    outside = np.zeros(len(u[0]), dtype=bool)
-    for values, axis in zip(u, fit.design.axes, strict=True):
+def outside_each_range(fit: Fit, u: list[Floats]) -> list[Mask]:
+    """For each predictor, where `u` is beyond the values that it was fitted on."""
+    found = []
+    for values, own, axis in zip(u, fit.design.u, fit.design.axes, strict=True):
         slack = ROUNDING * axis.magnitude
-        outside |= (values < axis.low - slack) | (values > axis.high + slack)
-    return outside
+        outside = (values < axis.low - slack) | (values > axis.high + slack)
+        if fit.problem.x_transform.name == "reciprocal" and axis.low < 0 < axis.high:
+            # With x on both sides of 0, the far-off values lie in the middle of the fitted scale.
+            outside |= (values > own[own < 0].max() + slack) & (values < own[own > 0].min() - slack)
+        found.append(outside)
+    return found
 
 
 def extrapolated(fit: Fit, u: list[Floats]) -> Mask:
     """Outside a predictor's range or, with several, a combination with more leverage than any row has."""
-    outside = outside_range(fit, u)
+    outside: Mask = np.logical_or.reduce(outside_each_range(fit, u))
     if len(u) > 1:
         outside |= fit.leverage_at(u) > fit.leverage.max() * (1 + 1e-9)
     return outside
@@ -79,6 +85,8 @@ def predict(fit: Fit, at: Sequence[Floats]) -> Prediction:
         result.undefined |= dict.fromkeys(_INTERVALS, str(no_scatter_reason(fit)))
     if transform.name != "none":
         result.notes.append(MEDIAN)
+    if transform.name == "sqrt" and (result.pi_lower == 0).any():
+        result.notes.append(CUT)
     return result
 
 

@@ -26,7 +26,9 @@ def _too_large(_: RequestEntityTooLarge) -> Response:
         for _megabyte in range(MOST_DISCARDED_MEGABYTES):
             if not request.environ["wsgi.input"].read(2**20):
                 break
-    return _error(f"This is larger than the limit of {MAX_BYTES // 2**20} MB. Send fewer rows or columns.", 413)
+    return _error(
+        f"This is larger than the limit of {MAX_BYTES // 2**20} MB. Send fewer rows or columns.", 413
+    )
 
 
 def register(app: Flask) -> None:

@@ -7,6 +7,7 @@ import { drawFigures } from "../common/plots.js";
 import { readField } from "../controls/fields.js";
 import { Feed } from "../fit/feed.js";
 import { question } from "../fit/fits.js";
+import { setPredictors } from "../scene/columns.js";
 import { rowCount, select, toggleSelected } from "../scene/rows.js";
 import { changeSetting, predictAt, setView } from "../scene/settings.js";
 import { extent, rangeAround, rangesOf } from "../stage/view.js";
@@ -65,7 +66,7 @@ export function setUpServedPanel(stage, name) {
 
   // A button or a field in the server's HTML says what it does in data attributes.
   content.addEventListener("click", (event) => {
-    const { apply, selects, toggles, option, goesTo } = within(event, "button, input")?.dataset ?? {};
+    const { apply, selects, toggles, predictors, option, goesTo } = within(event, "button, input")?.dataset ?? {};
     if (goesTo) byId(goesTo).focus();
     if (option) {
       options = { ...options, ...JSON.parse(option) };
@@ -75,6 +76,7 @@ export function setUpServedPanel(stage, name) {
     if (shown?.columns !== store.scene.columns) return;
     if (selects) store.adjust(select(JSON.parse(selects)));
     if (toggles) store.adjust(toggleSelected(Number(toggles)));
+    if (predictors) store.edit(setPredictors(JSON.parse(predictors)));
     if (apply) {
       const settings = Object.entries(JSON.parse(apply));
       store.edit((scene) =>

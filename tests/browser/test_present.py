@@ -42,8 +42,8 @@ def test_freeze_holds_the_line_and_reveal_leaves_a_ghost_with_both_numbers(lectu
 def test_the_outlier_lecture_runs_on_a_clicker_and_drags_at_every_step(lecture):
     lecture.page.get_by_role("button", name="Outlier lecture", exact=True).click()
     reveals = 0
-    for step in range(1, 12):
-        at_step(lecture, step, 11)
+    for step in range(1, 13):
+        at_step(lecture, step, 12)
         if lecture.page.locator("#freeze").inner_text() == "Reveal":
             frozen = lecture["r"].inner_text()
             lecture.page.keyboard.press("PageDown")
@@ -55,7 +55,7 @@ def test_the_outlier_lecture_runs_on_a_clicker_and_drags_at_every_step(lecture):
         lecture.page.keyboard.press("PageDown")
     assert reveals == 4
     lecture.page.keyboard.press("PageUp")
-    at_step(lecture, 10, 11).page.keyboard.press("?")
+    at_step(lecture, 11, 12).page.keyboard.press("?")
     expect(lecture.page.get_by_role("dialog", name="Shortcuts")).to_be_visible()
 
 

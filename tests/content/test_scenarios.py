@@ -86,7 +86,7 @@ def test_the_fan_widens_and_a_log_evens_it_out():
     residuals = ols(x, y).resid
     assert residuals[-17:].std() > 3 * residuals[:17].std()
     assert het_breuschpagan(residuals, sm.add_constant(x))[1] < 0.001
-    assert het_breuschpagan(ols(x, np.log(y)).resid, sm.add_constant(x))[1] > 0.001
+    assert het_breuschpagan(ols(x, np.log(y)).resid, sm.add_constant(x))[1] > 0.1
 
 
 def test_the_u_is_exact_and_has_no_correlation():

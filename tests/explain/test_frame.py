@@ -29,7 +29,7 @@ def test_the_sentence_uses_the_data_s_names_and_units(frame):
     columns = [column("load", [0, 10, 20, 30], unit="kN"), column("output", [4, 3.1, 1.9, 1], unit="V")]
     assert frame({"version": 1, "columns": columns})["sentence"] == (
         "The linear association is very strong and negative: on average output is 0.1020 V lower "
-        "for each extra 1 kN of load, and the line accounts for 99.7% of the variation in output."
+        "for each increase of 1 kN in load, and the line accounts for 99.7% of the variation in output."
     )
 
 

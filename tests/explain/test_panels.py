@@ -60,7 +60,7 @@ def test_a_prediction_outside_the_transform_s_domain_keeps_its_field(markup):
     ("name", "collection", "remedy"),
     [("curve", "scenarios", "Fit a quadratic"), ("u-shape", "scenarios", "Fit a quadratic"),
      ("fan", "scenarios", "Take the log of y"), ("curing-time", "examples", "Take the log of x"),
-     ("vertical-outlier", "scenarios", "Select the outlier")],
+     ("vertical-outlier", "scenarios", "Select row 15")],
 )  # fmt: skip
 def test_the_checklist_suggests_the_remedy(panel, name, collection, remedy):
     assert remedy in panel("diagnostics", stored(name, collection))
@@ -92,7 +92,7 @@ def test_a_bounded_search_says_at_most(panel):
 def test_with_and_without_reports_both_and_never_advises_deleting(panel):
     shown = panel("influence", scene_of([1, 2, 3, 4, 5, 15], [1.2, 1.8, 3, 3.8, 5.2, 1], selected=[5]))
     assert re.search(
-        r"With row 6 included, the slope of y on x is −0\.07\d+ .* without, the slope of y on x is 1\.000",
+        r"With row 6 included, the slope of y on x is −0\.07\d+ .* without, it is 1\.000",
         shown,
     )
     assert "report the result both ways" in shown

@@ -54,6 +54,7 @@ FAULTS = {
     "curve in one of three": ("linearity", lambda x, e: 0.04 * x**2 + 0.7 * e, {"predictors": 3}),
     "missing intercept": ("linearity", lambda x, e: 3 + x + 0.7 * e, {"through_origin": True}),
     "fan": ("equal_variance", lambda x, e: 3 + 0.6 * x + (0.02 + 0.2 * x) * e, {}),
+    "fan that a log cures": ("equal_variance", lambda x, e: np.exp(0.4 + 0.11 * x + 0.3 * e), {}),
     "fan with no slope": ("equal_variance", lambda x, e: (0.02 + 0.2 * x) * e, {}),
     "fan in one of three": ("equal_variance", lambda x, e: 0.6 * x + 0.2 * x * e, {"predictors": 3}),
     "lognormal errors": ("normality", lambda x, e: x + np.exp(e), {}),

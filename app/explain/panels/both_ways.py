@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ...stats.errors import name_rows
 from ...stats.fit import Fit
-from ...stats.inference import summarise
+from ...stats.inference import Coefficient, no_scatter_reason, summarise
 from ..analysis import Analysis
 from ..equation import coefficient_texts, equation
 from ..numbers import DASH, count, fixed, level, number, p_clause, p_value
@@ -30,70 +30,76 @@ def both_ways(analysis: Analysis) -> BothWays:
     sides = WithAndWithout(analysis)
     selected = sorted(analysis.scene.selected)
     subject = name_rows(selected) if len(selected) <= 8 else f"the {count(len(selected))} selected rows"
-    r_squared = "uncentred_r_squared" if analysis.scene.model.through_origin else "r_squared"
-    labels = {"equation": "equation", "n": "n", "r": "r", r_squared: "", "residual_sd": ""}
-    if analysis.straight:
-        labels |= {
-            "p_value": "p of the slope",
-            "confidence_interval": f"{level(analysis.scene.model.level)} interval of the slope",
-        }
-    else:
-        del labels["r"]
-        labels["f"] = "p of the F test"
+    term = analysis.fit.design.terms[analysis.term].name
+    name = "the slope" if analysis.straight else f"the coefficient of {term}"
+    labels = {
+        "equation": "equation",
+        "n": "n",
+        **({"r": "r"} if analysis.straight else {"coefficient": name}),
+        "uncentred_r_squared" if analysis.scene.model.through_origin else "r_squared": "",
+        "residual_sd": "",
+        "p_value": f"p of {name}",
+        "confidence_interval": f"its {level(analysis.scene.model.level)} interval",
+    }
 
-    pair = (sides.with_them, sides.without)
-    texts = [_statistics(side) if isinstance(side, Fit) else {} for side in pair]
+    results = [_result(side, term) for side in (sides.with_them, sides.without)]
+    texts = [result.texts if isinstance(result, _Result) else {} for result in results]
     rows = [(key, label, texts[0].get(key, DASH), texts[1].get(key, DASH)) for key, label in labels.items()]
     reasons = [
         f"{word} {subject}: {reason}"
-        for word, side in zip(("With", "Without"), pair, strict=True)
-        if (reason := side if isinstance(side, str) else summarise(side).undefined.get("p_value"))
+        for word, result in zip(("With", "Without"), results, strict=True)
+        if (reason := result if isinstance(result, str) else no_scatter_reason(result.fit))
     ]
-    sentence = ""
-    if isinstance(sides.with_them, Fit) and isinstance(sides.without, Fit):
-        sentence = (
-            f"With {subject} included, {_result(analysis, sides.with_them)}; "
-            f"without, {_result(analysis, sides.without)}.{_consequence(analysis, sides.with_them, sides.without)}"
-        )
+    sentence, (before, after) = "", results
+    if isinstance(before, _Result) and isinstance(after, _Result):
+        whole = f"the slope of {analysis.y_name} on {analysis.x_name}" if analysis.straight else name
+        sentence = f"With {subject} included, {whole} is {before}; without, it is {after}.{_consequence(before, after)}"
     return BothWays(subject, rows, sentence, reasons)
 
 
-def _statistics(fit: Fit) -> dict[str, str]:
-    summary = summarise(fit)
-    return {
-        "equation": equation(fit),
-        "n": count(fit.n),
-        "r": fixed(fit.r),
-        "r_squared": fixed(fit.r_squared),
-        "uncentred_r_squared": fixed(fit.r_squared),
-        "residual_sd": number(fit.residual_sd),
-        "p_value": p_value(summary.coefficients[-1].p_value),
-        "confidence_interval": interval_text(summary.coefficients[-1]),
-        "f": p_value(summary.f_p_value),
+@dataclass
+class _Result:
+    fit: Fit
+    coefficient: Coefficient
+    texts: dict[str, str]
+
+    @property
+    def significant(self) -> bool:
+        return self.coefficient.p_value < 1 - self.fit.problem.model.level
+
+    def __str__(self) -> str:
+        interval = f"{level(self.fit.problem.model.level)} CI {self.texts['confidence_interval']}"
+        test = "" if self.fit.exact else f"{interval}, {p_clause(self.coefficient.p_value)}, "
+        return f"{self.texts['coefficient']} ({test}n = {self.texts['n']})"
+
+
+def _result(side: Fit | str, term: str) -> _Result | str:
+    if isinstance(side, str):
+        return side
+    # The last of that name, in case a predictor is called "intercept".
+    places = [index for index, own in enumerate(side.design.terms) if own.name == term]
+    if not places:
+        return f"{term} has no rows left, or has become the baseline."
+    coefficient = summarise(side).coefficients[places[-1]]
+    texts = {
+        "equation": equation(side),
+        "n": count(side.n),
+        "r": fixed(side.r),
+        "coefficient": coefficient_texts(side)[places[-1]],
+        "r_squared": fixed(side.r_squared),
+        "uncentred_r_squared": fixed(side.r_squared),
+        "residual_sd": number(side.residual_sd),
+        "p_value": p_value(coefficient.p_value),
+        "confidence_interval": interval_text(coefficient),
     }
+    return _Result(side, coefficient, texts)
 
 
-def _result(analysis: Analysis, fit: Fit) -> str:
-    summary = summarise(fit)
-    details = [f"n = {count(fit.n)}"]
-    if not analysis.straight:
-        details += [] if fit.exact else [p_clause(summary.f_p_value)]
-        return f"R² is {'undefined' if fit.flat else fixed(fit.r_squared)} ({', '.join(details)})"
-    if not fit.exact:
-        slope = summary.coefficients[-1]
-        details[:0] = [f"{level(fit.problem.model.level)} CI {interval_text(slope)}", p_clause(slope.p_value)]
-    return f"the slope of {analysis.y_name} on {analysis.x_name} is {coefficient_texts(fit)[-1]} ({', '.join(details)})"
-
-
-def _consequence(analysis: Analysis, with_them: Fit, without: Fit) -> str:
-    if not analysis.straight:
+def _consequence(before: _Result, after: _Result) -> str:
+    if before.coefficient.estimate * after.coefficient.estimate < 0:
+        return " Its sign depends on this choice."
+    if before.fit.exact or after.fit.exact:
         return ""
-    if with_them.slope * without.slope < 0:
-        return " The direction of the trend depends on this choice."
-    if with_them.exact or without.exact:
-        return ""
-    alpha = 1 - analysis.scene.model.level
-    verdicts = {summarise(fit).coefficients[-1].p_value < alpha for fit in (with_them, without)}
-    if len(verdicts) > 1:
-        return " Whether the slope is significant depends on this choice."
-    return " The test of the slope reaches the same conclusion either way."
+    if before.significant != after.significant:
+        return " Whether it is significant depends on this choice."
+    return " Its test reaches the same conclusion either way."

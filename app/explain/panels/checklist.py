@@ -1,21 +1,18 @@
 """The LINE checklist. It can raise an alarm or stay silent, and never says that an assumption is proved."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass
 
-from ...limits import MAX_DEGREE
 from ...stats.assumptions import Assumptions, Check, check_assumptions
+from ...stats.errors import name_rows
 from ..analysis import Analysis
 from ..numbers import DASH, number, p_clause
+from .remedies import CLEAR, Remedy, compress_y, culprits, reshape
 
 _BADGES = {"alarm": "alarm", "no_alarm": "no alarm", "too_few": "too few to tell", "not_tested": "not tested"}
 _GATHERED = "Independence comes from how the data were gathered, which no plot can show."
 
-
-@dataclass
-class Remedy:
-    label: str
-    settings: dict[str, object] = field(default_factory=dict)
-    rows: list[int] = field(default_factory=list)  # to select, where no change of model would help
+Alarm = tuple[str, list[Remedy]]
 
 
 @dataclass
@@ -29,105 +26,74 @@ class Item:
 
 
 def checklist(analysis: Analysis) -> list[Item]:
-    found = check_assumptions(analysis.fit, analysis.scene.options.time_order)
-    alike = "alike" if found.independence.statistic < 2 else "opposite"
-    independence = _item(
-        "independence", "order", found.independence, "No sign that a residual follows the one before it.",
-        f"Neighbouring residuals are too often {alike}, so the standard errors cannot be trusted. "
-        "This needs a time-series model, which no transform replaces.", [],
-    )  # fmt: skip
-    if analysis.scene.options.time_order:
-        independence.finding += f" {_GATHERED}"
-    return [
-        _item(
-            "linearity",
-            "fitted",
-            found.linearity,
-            "No sign of a curve in the residuals.",
-            "The residuals curve, so the model has the wrong shape.",
-            _shape_remedies(analysis, found),
-        ),
-        independence,
-        _item(
-            "normality",
-            "qq",
-            found.normality,
-            "No sign that the residuals are far from normal.",
-            "The residuals are not bell-shaped. Prediction intervals suffer most; with many points the slope's test is little harmed.",
-            _normality_remedies(analysis, found),
-        ),
-        _item(
-            "equal_variance",
-            "spread",
-            found.equal_variance,
-            "No sign that the spread changes.",
-            _spread_finding(analysis, found),
-            _compress_y(analysis) if found.spread_rises else [],
-        ),
-    ]
+    time_order = analysis.scene.options.time_order
+    found = check_assumptions(analysis.fit, time_order)
+    items = []
+    for key, plot, trouble, describe in _CHECKS:
+        check: Check = getattr(found, key)
+        finding, remedies = "", list[Remedy]()
+        if check.verdict == "no_alarm":
+            finding = (
+                f"No sign {trouble}." if check.p_value > CLEAR else f"Some sign {trouble}, short of an alarm."
+            )
+        elif check.verdict == "alarm":
+            rows = [] if key == "independence" else culprits(analysis, key)
+            finding, remedies = _rests_on(rows) if rows else describe(analysis, found)
+        gathered = _GATHERED if key == "independence" and time_order else ""
+        finding = " ".join(filter(None, [finding, check.reason, gathered]))
+        items.append(Item(key, plot, _BADGES[check.verdict], finding, _evidence(check), remedies))
+    return items
 
 
-def _item(key: str, plot: str, check: Check, silent: str, alarm: str, remedies: list[Remedy]) -> Item:
-    alarmed = check.verdict == "alarm"
-    finding = alarm if alarmed else silent if check.verdict == "no_alarm" else ""
-    evidence = ""
-    if number(check.statistic) != DASH:
-        evidence = f"{check.test}: {check.symbol} = {number(check.statistic)}, {p_clause(check.p_value)}; the alarm is at {check.alpha:g}."
-    return Item(
-        key,
-        plot,
-        _BADGES[check.verdict],
-        f"{finding} {check.reason or ''}".strip(),
-        evidence,
-        remedies * alarmed,
+def _evidence(check: Check) -> str:
+    statistic = number(check.statistic, 1)
+    return (
+        "" if statistic == DASH else f"{check.test}: {check.symbol} = {statistic}, {p_clause(check.p_value)}."
     )
 
 
-def _compress_y(analysis: Analysis) -> list[Remedy]:
-    """The strongest transform that pulls in large y, and that the data allow."""
-    lowest = analysis.problem.used(analysis.problem.y).min()
-    present = analysis.y_transform.name
-    if lowest > 0 and present in ("none", "sqrt"):
-        return [Remedy("Take the log of y", {"model.y_transform": "log"})]
-    if lowest == 0 and present == "none":
-        return [Remedy("Take the square root of y", {"model.y_transform": "sqrt"})]
-    return []
+def _rests_on(rows: list[int]) -> Alarm:
+    them = "them" if len(rows) > 1 else "it"
+    finding = f"This alarm rests on {name_rows(rows)}, so look at {them} before changing the model."
+    return finding, [Remedy(f"Select {name_rows(rows)}", rows=rows)]
 
 
-def _shape_remedies(analysis: Analysis, found: Assumptions) -> list[Remedy]:
-    model = analysis.scene.model
-    remedies = [Remedy("Allow an intercept", {"model.through_origin": False})] * model.through_origin
-    if model.degree < MAX_DEGREE:
-        label = {1: "Fit a quadratic", 2: "Fit a cubic"}.get(model.degree, f"Fit degree {model.degree + 1}")
-        remedies.append(Remedy(label, {"model.degree": model.degree + 1}))
-    if analysis.straight and analysis.x_transform.name == "none" and _levels_off(analysis):
-        remedies.append(Remedy("Take the log of x", {"model.x_transform": "log"}))
-    if found.spread_rises and found.equal_variance.verdict == "alarm":
-        remedies += _compress_y(analysis)
-    return remedies
+def _curve(analysis: Analysis, found: Assumptions) -> Alarm:
+    return "The residuals curve, so the model has the wrong shape or misses a variable.", reshape(
+        analysis, found
+    )
 
 
-def _levels_off(analysis: Analysis) -> bool:
-    """Whether x is all positive, and the residuals bend against the slope."""
-    fit = analysis.fit
-    return bool(fit.design.axes[0].low > 0 and fit.slope * fit.residuals.dot(fit.q[:, -1] ** 2) < 0)
+def _dependence(_: Analysis, found: Assumptions) -> Alarm:
+    alike = "alike" if found.independence.statistic < 2 else "opposite"
+    return (
+        f"Neighbouring residuals are too often {alike}, so the standard errors cannot be trusted. "
+        "If the model's shape is right, this needs a time-series model."
+    ), []
 
 
-def _normality_remedies(analysis: Analysis, found: Assumptions) -> list[Remedy]:
-    if found.normality.verdict != "alarm":
-        return []
-    outliers = analysis.problem.rows[analysis.influence.outlier].tolist()
-    remedies = [Remedy(f"Select the outlier{'s' * (len(outliers) > 1)}", rows=outliers)] if outliers else []
-    return remedies + (_compress_y(analysis) if found.skew > 0 and len(outliers) != 1 else [])
+def _not_normal(analysis: Analysis, found: Assumptions) -> Alarm:
+    return (
+        "The residuals are not bell-shaped. Prediction intervals suffer most; "
+        "with many points the slope's test is little harmed."
+    ), compress_y(analysis) if found.skew > 0 else []
 
 
-def _spread_finding(analysis: Analysis, found: Assumptions) -> str:
+def _uneven(analysis: Analysis, found: Assumptions) -> Alarm:
     trend = {
         True: "grows with the fitted value",
         False: "shrinks as the fitted value grows",
         None: "changes with x",
     }
     finding = f"The spread {trend[found.spread_rises]}, so intervals are too wide in places and too narrow in others."
-    if found.spread_rises and _compress_y(analysis):
-        return finding
-    return f"{finding} No transform here suits these data; weighted least squares is the usual next step."
+    remedies = compress_y(analysis) if found.spread_rises else []
+    otherwise = " No transform here suits these data; weighted least squares is the usual next step."
+    return finding + otherwise * (not remedies), remedies
+
+
+_CHECKS: list[tuple[str, str, str, Callable[[Analysis, Assumptions], Alarm]]] = [
+    ("linearity", "fitted", "of a curve in the residuals", _curve),
+    ("independence", "order", "that a residual follows the one before it", _dependence),
+    ("normality", "qq", "that the residuals are not normal", _not_normal),
+    ("equal_variance", "spread", "that the spread changes", _uneven),
+]

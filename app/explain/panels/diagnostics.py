@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...stats.arrays import Floats, Indices
+from ...stats.assumptions import ALPHA
 from ...stats.errors import UndefinedError
 from ...stats.inference import no_scatter_reason
 from ...stats.normality import qq_envelope
@@ -31,6 +32,7 @@ class Diagnostics:
     checklist: list[Item]
     plots: list[Plot]
     note: str
+    alpha: float = ALPHA
 
 
 def diagnostics(analysis: Analysis) -> Diagnostics:
@@ -71,9 +73,17 @@ def _standardized(analysis: Analysis) -> Floats:
     return analysis.influence.standardized
 
 
+def _along_the_fit(analysis: Analysis) -> tuple[Floats, str]:
+    fit = analysis.fit
+    if np.ptp(fit.fitted) > 1e-9 * (fit.high - fit.low) > 0:
+        return fit.fitted, "fitted value"
+    return fit.design.u[0], f"{fit.design.terms[fit.design.intercept].name}, as the fit is flat"
+
+
 def _against_fitted(analysis: Analysis) -> tuple[Figure, str]:
-    traces = _points(analysis, analysis.fit.fitted, analysis.fit.residuals)
-    return figure(traces, axis("fitted value"), _about_zero("residual")), "Look for a curve or a fan."
+    across, title = _along_the_fit(analysis)
+    traces = _points(analysis, across, analysis.fit.residuals)
+    return figure(traces, axis(title), _about_zero("residual")), "Look for a curve or a fan."
 
 
 def _against_order(analysis: Analysis) -> tuple[Figure, str]:
@@ -111,7 +121,7 @@ def _histogram(analysis: Analysis) -> tuple[Figure, str]:
 
 
 def _scale_location(analysis: Analysis) -> tuple[Figure, str]:
-    size, fitted = np.sqrt(np.abs(_standardized(analysis))), analysis.fit.fitted
+    size, (fitted, title) = np.sqrt(np.abs(_standardized(analysis))), _along_the_fit(analysis)
     traces = _points(analysis, fitted, size)
     if analysis.fit.n >= 15:
         known = np.flatnonzero(~np.isnan(size))
@@ -120,7 +130,7 @@ def _scale_location(analysis: Analysis) -> tuple[Figure, str]:
             0,
             line([fitted[part].mean() for part in parts], [size[part].mean() for part in parts], "residual"),
         )
-    drawn = figure(traces, axis("fitted value"), axis("√|standardized residual|", rangemode="tozero"))
+    drawn = figure(traces, axis(title), axis("√|standardized residual|", rangemode="tozero"))
     return drawn, "Look for a rise or a fall."
 
 

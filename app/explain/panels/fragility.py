@@ -49,7 +49,12 @@ def fragility(analysis: Analysis) -> list[Finding]:
         doubt = Finding(
             f"The slope is not significant at {alpha}, and this search never looks for a way to make it so."
         )
-    return [sign, doubt]
+    pinned = analysis.problem.rows[analysis.influence.leverage == 1].tolist() if fit.df else []
+    alone = [
+        Finding(f"The whole slope rests on {name_rows([row])}: without it there is no line.", [row])
+        for row in pinned
+    ]
+    return [*alone, sign, doubt]
 
 
 def _how_many(removal: Removal, n: int) -> str:

@@ -15,7 +15,7 @@ from ..analysis import Analysis
 from ..equation import coefficient_texts
 from ..figures import Figure, area, axis, figure, line
 from ..numbers import DASH, count, level, number, p_clause, p_value, typed
-from ..reading import slope_phrase, step_phrase
+from ..reading import log_reading, slope_phrase, step_phrase
 
 
 @dataclass
@@ -89,12 +89,14 @@ def inference(analysis: Analysis) -> Inference:
         ("Total", count(fit.df + df_model), number(fit.sst), "", "", ""),
     ]
     reasons = [no_scatter_reason(fit), summary.undefined.get("r_squared")]
+    if not (analysis.scatter or fit.design.intercept):
+        reasons.append("Through the origin the VIFs are uncentred, and so larger than with an intercept.")
     return Inference(
         summary,
         level(fit.problem.model.level),
         rows,
         anova,
-        [] if analysis.scatter else _readings(analysis, estimates),
+        log_reading(analysis) if analysis.scatter else _readings(analysis, estimates),
         None if fit.exact else _test(analysis, estimates),
         _overall(analysis) if df_model > 1 and not fit.exact else "",
         list(dict.fromkeys(filter(None, reasons))),
@@ -124,15 +126,13 @@ def _readings(analysis: Analysis, estimates: list[str]) -> list[str]:
             )
         else:
             readings.append(
-                f"{column.name} has several powers, which move together, so none can be read alone."
+                f"{column.name} has several powers, which move together, so none is a slope by itself."
             )
     return readings
 
 
 def _test(analysis: Analysis, estimates: list[str]) -> Test:
-    """Of the slope, of a polynomial's highest power, or of the term that is on the stage."""
-    fit = analysis.fit
-    term = fit.p - 1 if analysis.scatter else min(analysis.scene.view.term + fit.design.intercept, fit.p - 1)
+    fit, term = analysis.fit, analysis.term
     tested, alpha = analysis.summary.coefficients[term], 1 - fit.problem.model.level
     subject = "the slope" if analysis.straight else f"the coefficient of {tested.term}"
     given = ", with the other terms in the model" if fit.p - fit.design.intercept > 1 else ""
@@ -198,8 +198,8 @@ def _t_curve(t: float, df: int, critical: float) -> tuple[Figure, str]:
 
 
 def _overall(analysis: Analysis) -> str:
-    summary = analysis.summary
-    start = f"The F test's H₀ is that every coefficient but the intercept is 0. With {p_clause(summary.f_p_value)}, "
+    summary, aside = analysis.summary, " but the intercept" * analysis.fit.design.intercept
+    start = f"The F test's H₀ is that every coefficient{aside} is 0. With {p_clause(summary.f_p_value)}, "
     if summary.f_p_value < 1 - analysis.scene.model.level:
         return start + f"reject it: at least one term is related to {analysis.y_name}."
     return start + "it is not rejected, which does not show that the terms are unrelated."

@@ -7,7 +7,7 @@ from ...scene.problem import levels
 from ...scene.schema import Cell, Column, DateColumn, TextColumn
 from ...stats.calibration import STRAIGHT_ONLY, calibrate
 from ...stats.errors import InputError, listed
-from ...stats.prediction import outside_range, predict
+from ...stats.prediction import outside_each_range, predict
 from ..analysis import Analysis, date_text, quantity, with_unit
 from ..numbers import DASH, level, number, typed
 from ..query import asked_cells, positions
@@ -96,24 +96,19 @@ def _prediction(analysis: Analysis, cells: list[Cell]) -> Answer:
         [_range_text(*ends, column, spread) for ends in (mean, single)],
         notes=[*dict.fromkeys(result.undefined.values()), *result.notes],
     )
-    if outside_range(fit, fit.problem.to_fitted_scale(at))[0]:
-        answer.extrapolation = f"The data never reach this {listed(_beyond(analysis, cells))}, so nothing checks that the model holds here."
+    beyond = outside_each_range(fit, fit.problem.to_fitted_scale(at))
+    if names := [
+        predictor.name for predictor, out in zip(fit.problem.predictors, beyond, strict=True) if out[0]
+    ]:
+        answer.extrapolation = (
+            f"The data never reach this {listed(names)}, so nothing checks that the model holds here."
+        )
     elif result.extrapolated[0]:
         answer.extrapolation = (
             "Each value is within its own range, but no row comes near this combination, "
             "so nothing checks that the model holds here."
         )
     return answer
-
-
-def _beyond(analysis: Analysis, cells: list[Cell]) -> list[str]:
-    problem = analysis.problem
-    asked = problem.to_fitted_scale(positions(analysis, cells))
-    return [
-        predictor.name
-        for predictor, u, axis in zip(problem.predictors, asked, analysis.fit.design.axes, strict=True)
-        if not axis.low <= u[0] <= axis.high
-    ]
 
 
 def _calibration(analysis: Analysis, reading: float) -> Answer:

@@ -25,7 +25,7 @@ def read_slope(chance: Chance) -> Question:
     require(abs(abs(analysis.fit.slope) - 1) > 0.25 and analysis.summary.f_p_value < 0.001)
     wrong = [
         Choice(
-            f"On average, {x} is {size} {x_unit} {way} for each extra 1 {y_unit} of {y}.",
+            f"On average, {x} is {size} {x_unit} {way} for each increase of 1 {y_unit} in {y}.",
             "Swapping x and y",
             "The slope is the change in y for each unit of x, and not the other way round.",
         ),
