@@ -12,7 +12,10 @@ import { keepInAddress, sceneInAddress } from "./scene/links.js";
 import { setUpShare } from "./share/share.js";
 
 setUpPopovers();
-const sandbox = mountSandbox((await sceneInAddress()) ?? embedded("opening-scene"));
+const linked = await sceneInAddress();
+// Only the opening scene is known to have no point under the hint.
+byId("hint").hidden = Boolean(linked);
+const sandbox = mountSandbox(linked ?? embedded("opening-scene"));
 setUpToolbar(sandbox.store);
 setUpHistory(sandbox.store, sandbox.store.scene);
 setUpShare(sandbox);
@@ -27,4 +30,5 @@ function presenter() {
 byId("present").addEventListener("click", () => presenter().then(({ enter }) => enter(), report));
 setUpSources(new Importer(sandbox.store, async (lecture) => (await presenter()).openLecture(lecture)));
 if (document.body.dataset.mode === "present") await (await presenter()).ready;
+document.body.toggleAttribute("data-ready", true);
 keepInAddress(sandbox.store);

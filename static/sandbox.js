@@ -1,6 +1,8 @@
 /** Brings templates/workspace.html to life. The sandbox page and the lessons both mount it. */
 
+import { byId } from "./common/dom.js";
 import { bindControls } from "./controls/bindings.js";
+import { selectOnEntry } from "./controls/fields.js";
 import { setUpModelMenu } from "./controls/model-menu.js";
 import { Fits } from "./fit/fits.js";
 import { linkTables } from "./panels/linking.js";
@@ -30,8 +32,9 @@ export function mountSandbox(scene) {
   setUpMap(stage);
   setUpCard(stage);
   setUpProvenance(store);
-  setUpBeatTheLine(store);
+  setUpBeatTheLine(stage);
   bindControls(store);
+  selectOnEntry(byId("workspace"));
   setUpModelMenu(fits);
   setUpTabs(store);
   setUpTable(store);

@@ -11,6 +11,7 @@ interface Column {
   unit: string;
   values: Cell[];
   baseline?: string | null;
+  own?: boolean;
   noise?: boolean;
 }
 

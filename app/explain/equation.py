@@ -17,7 +17,11 @@ def coefficient_text(value: float, sway: float) -> str:
     """
     anchor = exponent(sway)
     wanted = exponent(value) - SIGNIFICANT_DIGITS + 1 if value else anchor - SIGNIFICANT_DIGITS + 1
-    return to_place(value, min(max(wanted, anchor - 4), exponent(sway / 3) - 2))
+    usual = max(wanted, anchor - 4)
+    text = to_place(value, min(usual, exponent(sway / 3) - 2))
+    short = to_place(value, usual)
+    # Further digits that are all 0 add nothing.
+    return short if text.startswith(short) and not text[len(short) :].strip("0.") else text
 
 
 def coefficient_texts(fit: Fit, values: Sequence[float] | None = None) -> list[str]:

@@ -19,7 +19,7 @@ from .noise import noise_columns, tally
 from .numbers import count, exponent
 from .quartet import is_anscombe, quartet
 from .reading import sentence
-from .readouts import HIDDEN, blank_readouts, readouts
+from .readouts import blank_readouts, readouts
 from .selection import WithAndWithout
 from .stage import intervals, lines, points
 from .stage.added_variable import added_variable_plot
@@ -80,8 +80,7 @@ class _Builder:
         if scene.guess and not analysis.reason:
             self._attempt(self._add_guess, scene.guess)
             if frame.guessing and not scene.guess.revealed:
-                frame.readouts = blank_readouts(analysis, HIDDEN).values
-                frame.equation = f"ŷ = {HIDDEN}"
+                frame.equation = "ŷ = ?"
                 frame.sentence = (
                     "The fit is hidden. Move the two handles to make the squares' total area small."
                 )
@@ -176,7 +175,10 @@ class _Builder:
             self.frame.marks.append(comparison.ghost_mark(self.axes, kept))
 
     def _add_guess(self, guess: Guess) -> None:
-        self.frame.asides["score"], self.frame.residuals = guessing.score(self.analysis, guess)
+        score, self.frame.residuals = guessing.score(self.analysis, guess)
+        self.frame.asides["score"] = score
+        if not guess.revealed:
+            self.frame.readouts = {"sse": score.sse, "least_squares": score.best}
         self.frame.guessing = True
 
     def _add_selection(self) -> None:

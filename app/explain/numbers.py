@@ -17,6 +17,12 @@ def fixed(value: float | None, decimals: int = 3) -> str:
     return f"{value:z.{decimals}f}".replace("-", MINUS)
 
 
+def up_to_one(value: float) -> str:
+    """r or R²: three decimals, or as many as it takes not to pass for a perfect fit."""
+    decimals = next((places for places in range(3, 7) if round(abs(value), places) != 1), 3)
+    return fixed(value, decimals)
+
+
 def to_place(value: float, place: int) -> str:
     """Rounded to the digit worth 10^place, in e notation where plain digits would be hard to count."""
     if not math.isfinite(value):
@@ -24,7 +30,7 @@ def to_place(value: float, place: int) -> str:
     if abs(value) < 10.0**place / 2:
         return fixed(0.0, min(max(-place, 0), 4))
     lead = exponent(value)
-    if -5 <= lead < 9:
+    if -4 <= lead < 9:
         return fixed(value, min(max(-place, 0), 16 - lead))
     mantissa, power = f"{value:.{min(max(lead - place, 0), 16)}e}".split("e")
     return f"{mantissa}e{int(power)}".replace("-", MINUS)

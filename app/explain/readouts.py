@@ -4,9 +4,7 @@ from dataclasses import dataclass
 
 from .analysis import Analysis
 from .equation import coefficient_texts
-from .numbers import DASH, fixed, number
-
-HIDDEN = "?"
+from .numbers import DASH, number, up_to_one
 
 
 @dataclass(slots=True)
@@ -25,20 +23,20 @@ def _keys(analysis: Analysis) -> tuple[str, ...]:
     return (r_squared, "adj_r_squared", "residual_sd")
 
 
-def blank_readouts(analysis: Analysis, text: str = DASH) -> Readouts:
-    return Readouts(dict.fromkeys(_keys(analysis), text), [])
+def blank_readouts(analysis: Analysis) -> Readouts:
+    return Readouts(dict.fromkeys(_keys(analysis), DASH), [])
 
 
 def readouts(analysis: Analysis) -> Readouts:
     fit, keys = analysis.fit, _keys(analysis)
-    texts = dict.fromkeys(("r_squared", "uncentred_r_squared"), fixed(fit.r_squared))
+    texts = dict.fromkeys(("r_squared", "uncentred_r_squared"), up_to_one(fit.r_squared))
     if analysis.straight:
         coefficients = coefficient_texts(fit)
         intercept = coefficients[0] if fit.design.intercept else "0"
-        texts |= {"slope": coefficients[-1], "intercept": intercept, "r": fixed(fit.r)}
+        texts |= {"slope": coefficients[-1], "intercept": intercept, "r": up_to_one(fit.r)}
     else:
         texts |= {
-            "adj_r_squared": fixed(analysis.summary.adj_r_squared),
+            "adj_r_squared": up_to_one(analysis.summary.adj_r_squared),
             "residual_sd": number(fit.residual_sd),
         }
     reasons = [

@@ -97,8 +97,9 @@ class Problem:
             return
         outside = self.rows[np.isnan(self.used(transformed))].tolist()
         if outside:
+            one = len(outside) == 1
             raise InputError(
-                f"{transform.label.format(name)} needs values {transform.needs}, and {name} is not in "
-                f"{name_rows(outside)} (counting from 1). Change or exclude "
-                f"{'that row' if len(outside) == 1 else 'those rows'}, or choose another transform."
+                f"{transform.label.format(name)} needs values {transform.needs}, but {name_rows(outside)} "
+                f"(counting from 1) {'has one that is' if one else 'have ones that are'} not. Change or exclude "
+                f"{'that row' if one else 'those rows'}, or choose another transform."
             )

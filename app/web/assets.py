@@ -18,6 +18,7 @@ blueprint = Blueprint("assets", __name__)
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _STATIC_IMPORT = re.compile(r'^(?:import|export)\s[^;(]*?"(\.[^"]+)";', re.MULTILINE)
 _CSS_IMPORT = re.compile(rb'@import "([^"]+)";')
+_COMMENT_BLOCK = re.compile(rb"^ */\*(?:[^*]|\*(?!/))*\*/$", re.MULTILINE)
 PLOTLY = "plotly.min.js"
 
 
@@ -58,10 +59,14 @@ def modules_of(entry: str) -> list[str]:
 
 
 def _content(name: str) -> bytes:
-    """A stylesheet comes with its imports in place: one reply, where each would block the first paint."""
+    """Our own files lose their JSDoc and comment blocks, a sixth of the first load, but keep their line numbers.
+
+    A stylesheet comes with its imports in place: one reply, where each would block the first paint.
+    """
     content = files()[name].read_bytes()
-    if not name.endswith(".css"):
+    if name == PLOTLY:
         return content
+    content = _COMMENT_BLOCK.sub(lambda found: b"\n" * found[0].count(b"\n"), content)
     return _CSS_IMPORT.sub(lambda found: _content(_beside(name, found[1].decode())), content)
 
 

@@ -62,7 +62,10 @@ def panel(name: str) -> Response:
         abort(404, "There is no such tab.")
     asked = body(PanelRequest)
     analysis = Analysis(check_in_use(asked.scene))
+    guess = asked.scene.guess
     try:
+        if guess and not guess.revealed and analysis.straight:
+            raise UndefinedError("The fit is hidden while you try to beat it. Press Reveal to see this tab.")
         markup = partial(f"panels/{name}.html", **_CONTEXTS[name](analysis, asked))
     except (UndefinedError, InputError) as reason:
         markup = partial("panels/reason.html", reason=reason)

@@ -2,7 +2,7 @@
 
 import { notify } from "./notices.js";
 
-const PATIENCE_MS = 20_000;
+const PATIENCE_MS = 60_000;
 
 /** The server answered, and said no. Asking again will not help. */
 export class Refusal extends Error {}

@@ -34,6 +34,22 @@ export function readField(input, kind, objection) {
  */
 export function showInField(input, text, subject = "") {
   if (input.dataset.shown === text && input.dataset.subject === subject) return;
+  if (input.ariaInvalid) dismiss("field");
   setAttributes(input, { "data-shown": text, "data-subject": subject, "aria-invalid": false });
   input.value = text;
+}
+
+/**
+ * A click into a field selects its value, as Tab does, so that typing replaces it instead of joining on.
+ * @param {HTMLElement} root
+ */
+export function selectOnEntry(root) {
+  let entering = false;
+  root.addEventListener("pointerdown", ({ target }) => {
+    entering = target !== document.activeElement;
+  });
+  root.addEventListener("click", ({ target }) => {
+    if (entering && target instanceof HTMLInputElement && target.selectionStart === target.selectionEnd)
+      target.select();
+  });
 }

@@ -12,6 +12,7 @@ import {
 } from "../scene/columns.js";
 import { LIMITS } from "../scene/limits.js";
 import { rowCount } from "../scene/rows.js";
+import { changeSetting } from "../scene/settings.js";
 
 const MOST_BASELINES = 100;
 
@@ -75,6 +76,9 @@ export function setUpModelMenu(fits) {
     store.edit((scene) => ({ ...scene, ghost: { x: scene.x, model: scene.model } })),
   );
   byId("drop-model").addEventListener("click", () => store.edit((scene) => ({ ...scene, ghost: null })));
+  byId("flip-axes").addEventListener("click", () =>
+    store.edit(changeSetting("view.axes", store.scene.view.axes === "original" ? "transformed" : "original")),
+  );
   byId("swap").addEventListener("click", () => store.edit(swapAxes));
 
   store.subscribe((scene) => {
@@ -85,8 +89,12 @@ export function setUpModelMenu(fits) {
     byId("noise").hidden = !scene.x.some((index) => scene.columns[index].noise);
     byId("swap").hidden = !isScatter(scene);
     byId("term-picker").hidden = isScatter(scene);
-    byId("axes-choice").hidden =
+    const plain =
       !isScatter(scene) || (scene.model.x_transform === "none" && scene.model.y_transform === "none");
+    byId("axes-choice").hidden = byId("flip-axes").hidden = plain;
+    setText(byId("flip-axes"), scene.view.axes === "original" ? "Transformed axes" : "Original axes");
+    byId("see-plane").hidden =
+      scene.x.length !== 2 || scene.x.some((index) => scene.columns[index].kind === "text");
   });
   fits.subscribe(() => {
     const names = fits.answer?.frame.terms;

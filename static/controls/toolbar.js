@@ -2,7 +2,7 @@
 
 import { ask, report } from "../common/api.js";
 import { byId, changeDetector, embedded, findAll, setAttributes } from "../common/dom.js";
-import { clear } from "../scene/columns.js";
+import { clear, inPlaceOf } from "../scene/columns.js";
 import { withView } from "../stage/view.js";
 
 /** @param {import("../scene/store.js").Store} store */
@@ -13,24 +13,17 @@ export function setUpToolbar(store) {
 
   for (const choice of choices) {
     choice.addEventListener("click", async () => {
-      const ticket = ++latestChoice;
+      const [ticket, { columns }] = [++latestChoice, store.scene];
       byId("library-menu").hidePopover();
       /** @type {Scene | undefined} */
       const scene = await ask(`ui/library/${choice.dataset.library}`).catch(report);
-      if (!scene || ticket !== latestChoice) return;
-      // What the class has switched on or off stays so.
-      store.open(({ layers, options, tab }) => ({
-        ...scene,
-        layers: layers.filter((layer) => layer !== "groups" || scene.colour !== null),
-        options: { ...options, time_order: false },
-        tab,
-      }));
+      // A late reply must not replace what the user has done since.
+      if (scene && ticket === latestChoice && columns === store.scene.columns) store.open(inPlaceOf(scene));
     });
   }
-  byId("clear").addEventListener("click", () => {
-    latestChoice++;
-    store.open((scene) => clear(embedded("blank-scene"))(withView(scene)));
-  });
+  byId("clear").addEventListener("click", () =>
+    store.open((scene) => clear(embedded("blank-scene"))(withView(scene))),
+  );
 
   store.subscribe(({ title }) => {
     if (!titleChanged(title)) return;

@@ -6,8 +6,8 @@ export const FRAME_MS = 16;
 const MOST_IN_FLIGHT = 3;
 /** A reply this much later than usual may be lost, so it no longer holds back the next request. */
 const OVERDUE_MS = 700;
-/** After this much more, the same question is asked again. */
-const LOST_MS = 3000;
+/** Longer than the largest table takes. After it the same question is asked again, and then ever more slowly. */
+const LOST_MS = 5000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 2000;
 
@@ -62,7 +62,7 @@ export class Feed {
         this.#asked = null;
         this.#send();
       },
-      LOST_MS + 3 * this.roundTripMs,
+      LOST_MS * this.#inFlight ** 2 + 3 * this.roundTripMs,
     );
 
     /** @type {{reply: Reply} | {error: unknown}} */

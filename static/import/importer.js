@@ -3,6 +3,7 @@
 import { ask, explain, Refusal } from "../common/api.js";
 import { byId, changeDetector, embedded, find, html, setOptions } from "../common/dom.js";
 import { dismiss, notify } from "../common/notices.js";
+import { inPlaceOf } from "../scene/columns.js";
 import { LIMITS } from "../scene/limits.js";
 import { sceneOfTable } from "./table-scene.js";
 import { upload } from "./upload.js";
@@ -101,13 +102,13 @@ export class Importer {
     const scene = sceneOfTable(embedded("blank-scene"), read, file.name);
     this.#readings.set(scene.columns, { file, table: { ...read, ...{ columns: [] } } });
     this.store.open((before) => {
-      const layers = before.layers.filter((layer) => layer !== "groups");
       const kinds = (/** @type {Scene} */ { columns }) => columns.map(({ kind }) => kind).join();
       const { x, y, colour, model } = again && kinds(before) === kinds(scene) ? before : scene;
       // With more than two columns, the pickers are the next thing that the user needs.
       const tab = before.tab ?? (scene.columns.length > 2 ? "data" : null);
-      return { ...scene, x, y, colour, model, layers, tab };
+      return { ...inPlaceOf({ ...scene, x, y, colour, model })(before), tab };
     });
+    if (!again) requestAnimationFrame(() => pointOutRemarks(read));
   }
 
   #showReading() {
@@ -122,7 +123,7 @@ export class Importer {
     );
     this.sheets.value = table?.sheet ?? "";
     byId("import-questions").replaceChildren(...questions.map((question) => this.#ask(question)));
-    if (questions.length) byId("import-questions").scrollIntoView({ block: "nearest" });
+    dismiss("import-remarks");
   }
 
   /** @param {import("./table-scene.js").Question} question */
@@ -148,4 +149,18 @@ export class Importer {
       html("div", { class: "controls" }, ...buttons),
     );
   }
+}
+
+/**
+ * On a small screen, what was assumed or skipped lies below the fold.
+ * @param {import("./table-scene.js").Table} table
+ */
+function pointOutRemarks({ questions, notes }) {
+  const remarks = byId(questions.length ? "import-questions" : "import-notes");
+  if (!notes.length || remarks.getBoundingClientRect().top < innerHeight - 40) return;
+  const actions = {
+    [questions.length ? "Choose" : "Details"]: () => remarks.scrollIntoView({ block: "center" }),
+  };
+  const message = questions[0]?.message ?? "Part of the file was skipped, or read with an assumption.";
+  notify(message, { key: "import-remarks", sticky: questions.length > 0, actions });
 }

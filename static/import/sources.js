@@ -1,6 +1,7 @@
 /** The three ways in: the Open button, a drop, and a paste anywhere on the page. */
 
 import { find, isTyping, within } from "../common/dom.js";
+import { notify } from "../common/notices.js";
 import { CellError, parseCell } from "../scene/cells.js";
 import { LIMITS } from "../scene/limits.js";
 import { fillColumn } from "../scene/rows.js";
@@ -38,7 +39,19 @@ export function setUpSources(importer) {
     const file = text.trim() ? new File([`\uFEFF${text}`], "Pasted cells") : event.clipboardData?.files[0];
     if (!file) return;
     event.preventDefault();
-    if (!fillDown(importer.store, event, text)) importer.open(file);
+    if (!fillDown(importer.store, event, text)) return importer.open(file);
+    if (
+      !text
+        .trim()
+        .split(/[\r\n]+/)
+        .every((line) => line.includes(","))
+    )
+      return;
+    const asColumns = () => importer.open(new File([`\uFEFF${text.replaceAll(",", "\t")}`], file.name));
+    notify("These were read as one column, with decimal commas.", {
+      sticky: true,
+      actions: { "Read as two columns": asColumns },
+    });
   });
 }
 

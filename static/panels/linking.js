@@ -1,7 +1,7 @@
 /** Lights up a row wherever it is shown: on the stage, in any table with `data-row`, and in Plotly's figures. */
 
 import { byId, changeDetector, findAll, within } from "../common/dom.js";
-import { rowCount, select, toggleSelected } from "../scene/rows.js";
+import { select, toggleSelected } from "../scene/rows.js";
 
 /** @type {WeakSet<HTMLElement>} */
 const linked = new WeakSet();
@@ -41,8 +41,7 @@ export function linkFigures(root, stage) {
     plot.on("plotly_unhover", () => stage.hover(-1));
     plot.on("plotly_click", ({ points, event }) => {
       const row = rowOf(points);
-      if (row >= 0 && row < rowCount(stage.store.scene))
-        stage.store.adjust(event?.shiftKey ? toggleSelected(row) : select([row]));
+      if (row >= 0) stage.store.adjust(event?.shiftKey ? toggleSelected(row) : select([row]));
     });
   }
 }

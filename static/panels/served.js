@@ -33,17 +33,24 @@ export function setUpServedPanel(stage, name) {
   let shown = null;
   /** @type {Record<string, string>} */
   let options = {};
+  /** @type {Element | null} */
+  let pressed = null;
+  /** @type {Element | null} */
+  let typedIn = null;
   const markBusy = () => setAttributes(content, { "aria-busy": String(shown !== store.scene) });
 
   /** @type {Feed<Question, string>} */
   const feed = new Feed(`ui/panel/${name}`, {
     body: ({ scene, options }) => ({ scene: question(scene), ...options }),
     async onReply(markup, { scene }) {
-      morph(content, markup);
+      holdStill(pressed, () => morph(content, markup));
+      if (typedIn) typedIn.closest("section")?.scrollIntoView({ block: "nearest" });
+      [pressed, typedIn] = [null, null];
       shown = scene;
       await drawFigures(content).catch(report);
       linkFigures(content, stage);
       markBusy();
+      content.dispatchEvent(new Event("shown"));
     },
     onFailure(error) {
       content.replaceChildren(html("p", { class: "reason" }, explain(error)));
@@ -66,7 +73,9 @@ export function setUpServedPanel(stage, name) {
 
   // A button or a field in the server's HTML says what it does in data attributes.
   content.addEventListener("click", (event) => {
-    const { apply, selects, toggles, predictors, option, goesTo } = within(event, "button, input")?.dataset ?? {};
+    const { apply, selects, toggles, predictors, option, goesTo } =
+      within(event, "button, input")?.dataset ?? {};
+    if (toggles) pressed = within(event, "input");
     if (goesTo) byId(goesTo).focus();
     if (option) {
       options = { ...options, ...JSON.parse(option) };
@@ -96,16 +105,31 @@ export function setUpServedPanel(stage, name) {
       const value = readField(target, store.scene.columns[store.scene.y].kind);
       if (value !== undefined) store.edit(changeSetting("query.reading", value));
     }
-    if (name === "predict") bringIntoView(stage);
+    if (name !== "predict") return;
+    typedIn = target;
+    bringIntoView(stage);
   });
-  for (const type of ["pointerover", "focusin", "pointerleave", "focusout"]) {
+  for (const type of ["pointermove", "focusin", "pointerleave", "focusout"]) {
     content.addEventListener(type, (event) => {
       const part =
-        ["pointerover", "focusin"].includes(type) && within(event, "[data-lights]")?.dataset.lights;
+        ["pointermove", "focusin"].includes(type) && within(event, "[data-lights]")?.dataset.lights;
       const centre = part && within(event, "[data-centre]")?.dataset.centre;
       stage.spotlight = part && centre ? { part, centre: JSON.parse(centre) } : null;
       stage.repaint();
     });
+  }
+}
+
+/**
+ * Keeps what the user has just pressed under their finger, whatever grows above it.
+ * @param {Element | null} anchor
+ * @param {() => void} change
+ */
+function holdStill(anchor, change) {
+  const top = anchor?.getBoundingClientRect().top ?? 0;
+  change();
+  for (const scroller of anchor?.isConnected ? [byId("panels"), window] : []) {
+    scroller.scrollBy(0, Number(anchor?.getBoundingClientRect().top) - top);
   }
 }
 

@@ -113,6 +113,7 @@ export class TableRows {
         {},
         html("input", {
           class: kind,
+          maxlength: LIMITS.cell,
           "data-column": column,
           autocomplete: "off",
           spellcheck: "false",

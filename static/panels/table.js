@@ -8,6 +8,8 @@ import { keepInView } from "../stage/view.js";
 import { setUpColumns } from "./table-columns.js";
 import { TableRows } from "./table-rows.js";
 
+const touchScreen = matchMedia("(pointer: coarse)");
+
 /** @param {import("../scene/store.js").Store} store */
 export function setUpTable(store) {
   const scroller = byId("data-table");
@@ -38,7 +40,9 @@ export function setUpTable(store) {
     if (isNew && value === null) return true;
     store.edit((scene) => {
       const next = (isNew ? addRow({ [column]: value }) : setCells(row, { [column]: value }))(scene);
-      return next === scene ? scene : keepInView(row)(next);
+      if (next === scene) return scene;
+      // The blank scene's title and advice do not describe typed data.
+      return keepInView(row)(rowCount(scene) ? next : { ...next, title: "", note: "" });
     });
     return true;
   }
@@ -59,10 +63,17 @@ export function setUpTable(store) {
       return showInField(input, input.dataset.shown ?? "", String(event.timeStamp));
     const last = store.scene.columns.length - 1;
     const whole = column < 0 || (input.selectionStart === 0 && input.selectionEnd === input.value.length);
+    /** @type {Pair} */
+    const onward = column < last ? [row, column + 1] : [row + 1, 0];
     /** @type {Record<string, Pair | false>} */
     const moves = {
-      Tab: !event.shiftKey && (column < last ? [row, column + 1] : [row + 1, 0]),
-      Enter: event.shiftKey ? [row - 1, column] : [row + 1, home < 0 ? column : home],
+      Tab: !event.shiftKey && onward,
+      // A phone's keyboard has no Tab, so its Next key does that job.
+      Enter: event.shiftKey
+        ? [row - 1, column]
+        : touchScreen.matches
+          ? onward
+          : [row + 1, home < 0 ? column : home],
       ArrowDown: [row + 1, column],
       ArrowUp: [row - 1, column],
       ArrowLeft: (whole || input.selectionEnd === 0) && column >= 0 && [row, column - 1],

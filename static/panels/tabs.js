@@ -1,6 +1,6 @@
 /** The tabs. All are closed at first, and pressing the open one closes it. */
 
-import { byId, changeDetector, findAll, setAttributes } from "../common/dom.js";
+import { byId, changeDetector, find, findAll, setAttributes } from "../common/dom.js";
 
 /** @param {import("../scene/store.js").Store} store */
 export function setUpTabs(store) {
@@ -12,8 +12,7 @@ export function setUpTabs(store) {
     tab.addEventListener("click", () => {
       open(store.scene.tab === tab.name ? null : tab.name);
       // On a phone the panel opens below the fold.
-      if (store.scene.tab && byId("panels").getBoundingClientRect().top > innerHeight - 200)
-        tab.scrollIntoView({ block: "center" });
+      if (store.scene.tab && document.documentElement.scrollHeight > innerHeight) tab.scrollIntoView();
     });
     tab.addEventListener("keydown", (event) => {
       const target = { ArrowLeft: index - 1, ArrowRight: (index + 1) % tabs.length, Home: 0, End: -1 }[
@@ -23,6 +22,12 @@ export function setUpTabs(store) {
       event.preventDefault();
       tabs.at(target)?.focus();
     });
+  });
+  byId("see-plane").addEventListener("click", () => {
+    const goToPlane = () => document.getElementById("plane")?.scrollIntoView({ block: "nearest" });
+    if (store.scene.tab === "inference") return goToPlane();
+    find("#panel-inference [data-served]", HTMLElement).addEventListener("shown", goToPlane, { once: true });
+    open("inference");
   });
   byId("close-tab").addEventListener("click", () => {
     tabs.find(({ name }) => name === store.scene.tab)?.focus();

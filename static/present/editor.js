@@ -14,16 +14,13 @@ export function setUpEditor(steps) {
   const [list, status, undo] = ["step-list", "steps-status", "steps-undo"].map(byId);
   const template = find("#step-template", HTMLTemplateElement);
   const link = find("#lecture-link", HTMLInputElement);
-  /** @type {[import("./steps.js").Lecture, number][]} */
-  const history = [];
 
   /**
    * @param {import("./steps.js").Step[]} changed
    * @param {import("./steps.js").Step} current
    */
   function change(changed, current = steps.lecture.steps[steps.index]) {
-    history.push([steps.lecture, steps.index]);
-    steps.set({ ...steps.lecture, steps: changed }, changed.indexOf(current));
+    steps.change({ ...steps.lecture, steps: changed }, changed.indexOf(current));
   }
 
   function capture() {
@@ -63,17 +60,13 @@ export function setUpEditor(steps) {
   for (const button of findAll("[data-capture]", HTMLElement)) button.addEventListener("click", capture);
   for (const button of findAll("[data-outlier-lecture]", HTMLElement)) {
     button.addEventListener("click", async () => {
-      history.push([steps.lecture, steps.index]);
       dialog.close();
       await ask("ui/lecture/outliers")
         .then((lecture) => steps.open(lecture))
         .catch(report);
     });
   }
-  undo.addEventListener("click", () => {
-    const earlier = history.pop();
-    if (earlier) steps.set(...earlier);
-  });
+  undo.addEventListener("click", () => steps.undo());
   byId("save-lecture").addEventListener("click", () =>
     download(
       new Blob([JSON.stringify(steps.lecture)], { type: "application/json" }),
@@ -104,7 +97,7 @@ export function setUpEditor(steps) {
         });
       }
     });
-    setAttributes(undo, { "aria-disabled": String(!history.length) });
+    setAttributes(undo, { "aria-disabled": String(!steps.canUndo) });
     byId("lecture-out").hidden = !lecture.steps.length;
     const packed = await packForLink(lecture);
     if (lecture !== steps.lecture) return;

@@ -22,6 +22,7 @@ export class Freeze {
   #axes = "";
   #revealedAt = 0;
   frozen = false;
+  onChange = () => {};
 
   /** @param {import("../sandbox.js").Sandbox} sandbox */
   constructor(sandbox) {
@@ -102,6 +103,7 @@ export class Freeze {
       setText(readout.children[2], was(readouts[key] ?? readouts[`uncentred_${key}`]));
     }
     summary.show();
+    this.onChange();
     stage.repaint();
   }
 }

@@ -7,7 +7,7 @@ import { Freeze } from "./freeze.js";
 import { Steps } from "./steps.js";
 
 /** The layers whose cards need a column beside the stage. */
-const WITH_CARDS = ["deviations", "influence_map", "groups"];
+const WITH_CARDS = ["deviations", "groups"];
 
 /** @param {import("../sandbox.js").Sandbox} sandbox */
 export function setUpPresenting(sandbox) {
@@ -23,7 +23,18 @@ export function setUpPresenting(sandbox) {
     history.replaceState(null, "", `./${mode === "present" ? "?present" : ""}${location.hash}`);
     if (mode === "present") store.adjust((scene) => ({ ...scene, tab: null }));
     else freeze.clear();
+    placeMenus();
   }
+
+  const [menus, menusHome] = [find(".menus", HTMLElement), byId("summary")];
+  const placeMenus = () => (presenting() ? byId("lecture-bar") : menusHome).append(menus);
+  placeMenus();
+
+  /** Beat the line has a reveal of its own, which the same keys work. */
+  const guessing = () => store.scene.guess?.revealed === false;
+  const advance = () => (guessing() ? byId("reveal-line").click() : steps.next());
+  const toggle = () => (guessing() ? byId("reveal-line").click() : freeze.toggle());
+  const cardSwitch = find("#show-card", HTMLInputElement);
 
   // An iPhone has no full screen, and a browser refuses it without a recent gesture. The mode works without it.
   const fullScreen = () => document.documentElement.requestFullscreen?.().catch(() => {});
@@ -35,15 +46,18 @@ export function setUpPresenting(sandbox) {
     setText(byId("step-count"), `${steps.index < 0 ? "–" : steps.index + 1} / ${all.length}`);
     setAttributes(byId("lecture-bar"), { "data-empty": !all.length });
     const cards =
-      Boolean(scene.guess || scene.ghost) || scene.layers.some((layer) => WITH_CARDS.includes(layer));
+      Boolean(scene.guess || scene.ghost || cardSwitch.checked) ||
+      scene.layers.some((layer) => WITH_CARDS.includes(layer));
     setAttributes(byId("workspace"), { "data-cards": cards });
   }
   steps.subscribe(showCaption);
   store.subscribe(showCaption);
+  cardSwitch.addEventListener("change", showCaption);
+  byId("lecture-share").addEventListener("click", () => find("[data-opens=share]", HTMLElement).click());
 
-  byId("next-step").addEventListener("click", () => steps.next());
+  byId("next-step").addEventListener("click", advance);
   byId("previous-step").addEventListener("click", () => steps.previous());
-  byId("freeze").addEventListener("click", () => freeze.toggle());
+  byId("freeze").addEventListener("click", toggle);
   byId("full-screen").addEventListener("click", fullScreen);
   byId("leave").addEventListener("click", () => {
     if (document.fullscreenElement) document.exitFullscreen();
@@ -53,15 +67,15 @@ export function setUpPresenting(sandbox) {
 
   /** @type {Record<string, () => unknown>} A clicker's other two buttons send "." or "b", and F5. */
   const keys = {
-    PageDown: () => steps.next(),
-    ArrowRight: () => steps.next(),
+    PageDown: advance,
+    ArrowRight: advance,
     PageUp: () => steps.previous(),
     ArrowLeft: () => steps.previous(),
     Home: () => steps.go(0),
     F5: fullScreen,
-    f: () => freeze.toggle(),
-    b: () => freeze.toggle(),
-    ".": () => freeze.toggle(),
+    f: toggle,
+    b: toggle,
+    ".": toggle,
     c: capture,
     "?": () => find("#shortcuts", HTMLDialogElement).showModal(),
   };
@@ -86,6 +100,8 @@ export function setUpPresenting(sandbox) {
       if (key.startsWith("Arrow") && within(event, "#focus-targets, [popover]")) return;
       event.preventDefault();
       event.stopPropagation();
+      // The stage took the focus from a click, and a key would now put its keyboard help on the projector.
+      if (event.target === byId("stage")) byId("stage").blur();
       keys[key]();
     },
     true,

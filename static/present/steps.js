@@ -18,6 +18,8 @@ export class Steps {
   index = -1;
   /** @type {Set<() => void>} */
   #listeners = new Set();
+  /** @type {[Lecture, number][]} */
+  #history = [];
   #slot = new AddressSlot(LECTURE_PARAMETER);
   #place = new AddressSlot("step");
   /** A clicker's presses are taken in turn, however quickly they come. */
@@ -30,6 +32,7 @@ export class Steps {
   constructor(store, freeze) {
     this.store = store;
     this.freeze = freeze;
+    freeze.onChange = () => this.#savePlace();
   }
 
   /** @param {() => void} listener */
@@ -40,27 +43,54 @@ export class Steps {
 
   /** After a reload the stage keeps its own scene, which may have been dragged since the step opened. */
   async openAddress() {
-    const [lecture, index] = [await this.#slot.open("ui/lecture"), await this.#place.read()];
+    const lecture = await this.#slot.open((stored) => ask("ui/lecture", stored));
+    const place = await this.#place.read();
     if (!lecture) return;
-    this.set(lecture, typeof index === "number" ? index : -1);
-    if (index === undefined) await this.go(0);
+    const [index, frozen] = Array.isArray(place) ? place : [-1, false];
+    this.change(lecture, index);
+    if (place === undefined) await this.go(0);
+    else if (frozen && this.index >= 0) this.freeze.hold(await this.#heldFrame(index), this.store.scene);
   }
 
   /** @param {unknown} stored */
   async open(stored) {
-    this.set(await ask("ui/lecture", stored), -1);
+    this.change(await ask("ui/lecture", stored), -1);
     await this.go(0);
+  }
+
+  /**
+   * A change that `undo` takes back.
+   * @param {Lecture} lecture
+   * @param {number} index
+   */
+  change(lecture, index) {
+    this.#history.push([this.lecture, this.index]);
+    this.#set(lecture, index);
+  }
+
+  get canUndo() {
+    return this.#history.length > 0;
+  }
+
+  undo() {
+    const earlier = this.#history.pop();
+    if (earlier) this.#set(...earlier);
+  }
+
+  /** So that a reload during a vote does not give the answer away. */
+  #savePlace() {
+    this.#place.write(this.lecture.steps.length ? [this.index, this.freeze.frozen] : null);
   }
 
   /**
    * @param {Lecture} lecture
    * @param {number} index
    */
-  set(lecture, index) {
+  #set(lecture, index) {
     if (lecture !== this.lecture) this.#slot.write(lecture.steps.length ? lecture : null);
     this.lecture = lecture;
     this.index = lecture.steps[index] ? index : -1;
-    this.#place.write(lecture.steps.length ? this.index : null);
+    this.#savePlace();
     for (const listener of this.#listeners) listener();
   }
 
@@ -84,19 +114,26 @@ export class Steps {
     return this.#queue;
   }
 
+  /**
+   * @param {number} index
+   * @returns {Promise<Frame>}
+   */
+  #heldFrame(index) {
+    const [before, { scene, frozen }] = [this.lecture.steps[index - 1]?.scene, this.lecture.steps[index]];
+    return ask("ui/frame", question(frozen && before && axesOf(before) === axesOf(scene) ? before : scene));
+  }
+
   /** @param {number} index */
   async #show(index) {
     const { steps } = this.lecture;
     const step = steps[index];
     if (!step) return;
-    const before = steps[index - 1]?.scene;
-    const held = before && axesOf(before) === axesOf(step.scene) ? before : step.scene;
     // Fetched first, so that the step's own line never flashes up.
-    const frame = step.frozen && (await ask("ui/frame", question(held)));
+    const frame = step.frozen && (await this.#heldFrame(index));
     this.freeze.clear();
     this.store.open(() => ({ ...step.scene, tab: null }));
     if (frame) this.freeze.hold(frame, step.scene);
-    this.set(this.lecture, index);
+    this.#set(this.lecture, index);
     announce(`Step ${index + 1} of ${steps.length}. ${step.caption}`);
   }
 }

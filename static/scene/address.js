@@ -1,6 +1,6 @@
 /** Keeps a value in the address's fragment, or on the shelf with its key there when it does not fit. */
 
-import { ask, Refusal } from "../common/api.js";
+import { Refusal } from "../common/api.js";
 import { dismiss, notify } from "../common/notices.js";
 import { fragment, pack, unpack } from "../common/packing.js";
 import { newShelfKey, shelve, unshelve } from "./shelf.js";
@@ -43,17 +43,31 @@ function warnUnkept({ message }) {
   return null;
 }
 
+/** @type {number[]} When the last few changes were made, by any slot. */
+let written = [];
+
+/** Short bursts go out at once, so that a reload right after a change keeps it. */
+function nextTurn() {
+  const at = Math.max(performance.now(), (written.at(-BURST) ?? -Infinity) + BURST * PAUSE_MS);
+  written = [...written.slice(1 - BURST), at];
+  return at > performance.now() && new Promise((resume) => setTimeout(resume, at - performance.now()));
+}
+
 export class AddressSlot {
+  /** Whether the address holds a value that could not be opened. */
+  failed = false;
   #key = newShelfKey();
   #queue = Promise.resolve();
   /** @type {unknown} */
   #newest;
-  /** @type {number[]} When the last few writes were made. */
-  #written = [];
 
   /** @param {string} name its parameter in the fragment, which carries the link format's version */
   constructor(name) {
     this.name = name;
+  }
+
+  get shelved() {
+    return fragment().get(this.name)?.startsWith(LOCAL) ?? false;
   }
 
   /**
@@ -63,7 +77,7 @@ export class AddressSlot {
   async read() {
     const text = fragment().get(this.name);
     if (text === null) return undefined;
-    if (!text.startsWith(LOCAL)) {
+    if (!this.shelved) {
       return unpack(text).catch(() => {
         throw new Refusal("It is cut short or damaged. Ask for it again, and copy the whole of it.");
       });
@@ -84,19 +98,21 @@ export class AddressSlot {
   /**
    * The address's value as the server checks and completes it; or null, with a message if it cannot be opened.
    * It waits for the server, since going on without it would write something else over the link.
-   * @param {string} path
+   * @param {(stored: any) => Promise<any>} check
    * @returns {Promise<any>}
    */
-  async open(path) {
+  async open(check) {
+    this.failed = false;
     for (;;) {
       try {
         const stored = await this.read();
-        if (stored !== undefined) return await ask(path, stored);
+        if (stored !== undefined) return await check(stored);
         const otherVersion = new RegExp(`^${this.name.replace(/\d+$/, "")}\\d+$`);
         if (![...fragment().keys()].some((name) => otherVersion.test(name))) return null;
         throw new Refusal("It was made by a newer release of Regression Sandbox, or is damaged.");
       } catch (error) {
         if (error instanceof Refusal) {
+          this.failed = true;
           notify(`This link cannot be opened. ${error.message}`, { key: `link-${this.name}`, sticky: true });
           return null;
         }
@@ -110,21 +126,25 @@ export class AddressSlot {
   /** @param {unknown} value null takes the parameter out */
   write(value) {
     this.#newest = value;
-    this.#queue = this.#queue.then(async () => {
-      if (value !== this.#newest) return;
-      // Short bursts go out at once, so that a reload right after a change keeps it.
-      const pause = (this.#written.at(-BURST) ?? -Infinity) + BURST * PAUSE_MS - performance.now();
-      if (pause > 0) await new Promise((resume) => setTimeout(resume, pause));
-      const before = location.hash;
-      const text = value === null ? null : await addressText(value, this.#key).catch(warnUnkept);
-      const parameters = fragment();
-      // A link that was pasted meanwhile is about to be opened.
-      if (parameters.get(this.name) !== fragment(before).get(this.name)) return;
-      if (text === null) parameters.delete(this.name);
-      else parameters.set(this.name, text);
-      history.replaceState(null, "", `#${parameters}`);
-      this.#written = [...this.#written.slice(1 - BURST), performance.now()];
-    });
+    this.#queue = this.#queue
+      .then(() => this.#write(value))
+      .catch(() => {
+        notify("The address could not be updated, so a reload may lose the last change.", { key: "shelf" });
+      });
     return this.#queue;
+  }
+
+  /** @param {unknown} value */
+  async #write(value) {
+    if (value !== this.#newest) return;
+    const before = fragment().get(this.name);
+    await nextTurn();
+    const text = value === null ? null : await addressText(value, this.#key).catch(warnUnkept);
+    const parameters = fragment();
+    // A link that was pasted meanwhile is about to be opened.
+    if (parameters.get(this.name) !== before) return;
+    if (text === null) parameters.delete(this.name);
+    else parameters.set(this.name, text);
+    history.replaceState(null, "", `#${parameters}`);
   }
 }

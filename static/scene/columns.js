@@ -81,7 +81,10 @@ export const addColumn = (kind) => (scene) => {
   const name = unusedName(scene, kind === "text" ? "group" : "column");
   return {
     ...scene,
-    columns: [...scene.columns, { kind, name, unit: "", values: Array(rowCount(scene)).fill(null) }],
+    columns: [
+      ...scene.columns,
+      { kind, name, unit: "", own: true, values: Array(rowCount(scene)).fill(null) },
+    ],
   };
 };
 
@@ -91,7 +94,14 @@ export const addColumn = (kind) => (scene) => {
  */
 export const addNoise = (values) => (scene) => {
   /** @type {Column} */
-  const column = { kind: "number", name: unusedName(scene, "noise"), unit: "", values, noise: true };
+  const column = {
+    kind: "number",
+    name: unusedName(scene, "noise"),
+    unit: "",
+    values,
+    own: true,
+    noise: true,
+  };
   return setPredictors([...scene.x, scene.columns.length])({ ...scene, columns: [...scene.columns, column] });
 };
 
@@ -106,6 +116,8 @@ export const removeColumns = (goes) => (scene) => {
   if (!x.length || !kept.includes(scene.y)) return scene;
   const moved = (/** @type {number} */ index) => kept.indexOf(index);
   const trim = (/** @type {Former} */ { row, was }) => ({ row, was: was.filter((_, i) => kept.includes(i)) });
+  const differs = (/** @type {Former} */ { row, was }) =>
+    was.some((cell, i) => cell !== scene.columns[kept[i]].values[row]);
   const { ghost, colour, changes } = scene;
   return {
     ...(x.length < scene.x.length ? setPredictors(x)(scene) : scene),
@@ -114,9 +126,27 @@ export const removeColumns = (goes) => (scene) => {
     y: moved(scene.y),
     colour: colour !== null && kept.includes(colour) ? moved(colour) : null,
     ghost: ghost?.x.every((index) => kept.includes(index)) ? { ...ghost, x: ghost.x.map(moved) } : null,
-    changes: { ...changes, edited: changes.edited.map(trim), deleted: changes.deleted.map(trim) },
+    changes: {
+      ...changes,
+      edited: changes.edited.map(trim).filter(differs),
+      deleted: changes.deleted.map(trim),
+    },
   };
 };
+
+/**
+ * Other data, under the layers, options and tab that the user has chosen.
+ * @param {Scene} next
+ * @returns {Action}
+ */
+export const inPlaceOf =
+  (next) =>
+  ({ layers, options, tab }) => ({
+    ...next,
+    layers: layers.filter((layer) => layer !== "groups" || next.colour !== null),
+    options: { ...options, time_order: false },
+    tab,
+  });
 
 /**
  * An empty grid. The user's own names, units, model and view stay; a data set's go with it.
@@ -124,12 +154,7 @@ export const removeColumns = (goes) => (scene) => {
  * @returns {Action}
  */
 export const clear = (blank) => (scene) => {
-  const fresh = {
-    ...blank,
-    layers: scene.layers.filter((layer) => layer !== "groups"),
-    options: scene.options,
-    tab: scene.tab,
-  };
+  const fresh = inPlaceOf(blank)(scene);
   if (scene.measured || scene.source || !isScatter(scene)) return fresh;
   const columns = [scene.x[0], scene.y].map((index) => ({ ...scene.columns[index], values: [] }));
   return { ...fresh, columns, model: scene.model, view: scene.view };

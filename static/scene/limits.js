@@ -2,5 +2,5 @@
 
 import { embedded } from "../common/dom.js";
 
-/** @type {Record<"rows" | "columns" | "predictors" | "value" | "bytes" | "name" | "prose" | "steps", number>} */
+/** @type {Record<"rows" | "columns" | "predictors" | "value" | "bytes" | "name" | "prose" | "steps" | "cell", number>} */
 export const LIMITS = embedded("limits");

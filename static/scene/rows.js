@@ -6,10 +6,11 @@ export const NO_CHANGES = { edited: [], added: [], deleted: [] };
 export const rowCount = (scene) => scene.columns[scene.y].values.length;
 
 /**
+ * The row's measured cells. Columns that the user added come last, and are never part of the original.
  * @param {Scene} scene
  * @param {number} row
  */
-const cellsOf = (scene, row) => scene.columns.map((column) => column.values[row]);
+const cellsOf = (scene, row) => scene.columns.filter(({ own }) => !own).map((column) => column.values[row]);
 
 /** @param {Scene} scene */
 export const changedRows = ({ changes }) => [...changes.edited.map(({ row }) => row), ...changes.added];
@@ -111,21 +112,22 @@ export const restoreOriginal = (scene) => {
  * @param {number[]} rows
  * @returns {Action}
  */
-export const select = (rows) => (scene) =>
-  rows.length === scene.selected.length && rows.every((row, i) => row === scene.selected[i])
-    ? scene
-    : { ...scene, selected: rows };
+export const select = (rows) => (scene) => {
+  // What is on screen can be a reply behind, and so can show a row that has gone.
+  const selected = rows.filter((row) => row < rowCount(scene));
+  const same =
+    selected.length === scene.selected.length && selected.every((row, i) => row === scene.selected[i]);
+  return same ? scene : { ...scene, selected };
+};
 
 /**
  * @param {number} row
  * @returns {Action}
  */
-export const toggleSelected = (row) => (scene) => ({
-  ...scene,
-  selected: scene.selected.includes(row)
-    ? scene.selected.filter((other) => other !== row)
-    : [...scene.selected, row],
-});
+export const toggleSelected = (row) => (scene) =>
+  select(
+    scene.selected.includes(row) ? scene.selected.filter((other) => other !== row) : [...scene.selected, row],
+  )(scene);
 
 /**
  * @param {Scene} scene

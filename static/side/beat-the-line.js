@@ -8,7 +8,8 @@ import { Feed } from "../fit/feed.js";
 import { question } from "../fit/fits.js";
 import { LIMITS } from "../scene/limits.js";
 import { watchGestures } from "../stage/gestures.js";
-import { roundTo, Scale } from "../stage/scale.js";
+import { gesture } from "../stage/pointing.js";
+import { Scale } from "../stage/scale.js";
 import { rangesOf, withView } from "../stage/view.js";
 
 /** @type {Action} A level line across the middle of the view. */
@@ -50,8 +51,9 @@ const setLine =
     return usable ? { ...scene, guess: { ...scene.guess, handles } } : scene;
   };
 
-/** @param {import("../scene/store.js").Store} store */
-export function setUpBeatTheLine(store) {
+/** @param {import("../stage/stage.js").Stage} stage */
+export function setUpBeatTheLine(stage) {
+  const { store } = stage;
   const [section, pad, marker, reveal] = ["guess", "bowl-pad", "bowl-marker", "reveal-line"].map(byId);
   const fields = findAll("#guess-fields input", HTMLInputElement);
   const otherBowl = changeDetector();
@@ -82,13 +84,11 @@ export function setUpBeatTheLine(store) {
 
   /** @param {Pair} pixel */
   function moveMarker(pixel) {
-    const [slope, intercept] = (ranges ?? []).map((range, axis) => {
-      const scale = new Scale(range, axis ? pad.clientHeight : pad.clientWidth, { upward: axis === 1 });
-      return roundTo(
-        scale.value(Math.max(0, Math.min(scale.length, pixel[axis]))),
-        10 ** Math.floor(Math.log10(scale.perPixel)),
-      );
-    });
+    const [slope, intercept] = (ranges ?? []).map((range, axis) =>
+      new Scale(range, axis ? pad.clientHeight : pad.clientWidth, { upward: axis === 1 }).roundValue(
+        pixel[axis],
+      ),
+    );
     store.edit(setLine([slope, intercept]));
   }
 
@@ -111,14 +111,7 @@ export function setUpBeatTheLine(store) {
   watchGestures(pad, {
     holds: () => true,
     tap: moveMarker,
-    drag(at) {
-      store.beginGesture();
-      return {
-        move: ([dx, dy]) => moveMarker([at[0] + dx, at[1] + dy]),
-        end: () => store.endGesture(),
-        cancel: () => store.cancelGesture(),
-      };
-    },
+    drag: (at) => gesture(stage, (/** @type {Pair} */ [dx, dy]) => moveMarker([at[0] + dx, at[1] + dy])),
   });
   fields.forEach((field, which) => {
     field.addEventListener("change", () => {
@@ -130,6 +123,7 @@ export function setUpBeatTheLine(store) {
     byId("show-menu").hidePopover();
     store.edit(start);
     reveal.focus({ preventScroll: true });
+    byId("figure").scrollIntoView({ block: "nearest" });
   });
   reveal.addEventListener("click", () =>
     store.edit((scene) => ({

@@ -22,13 +22,13 @@ export function setUpProvenance(store) {
   store.subscribe((scene) => {
     if (otherData(scene.title, scene.source, scene.measured)) {
       mayAdd.checked = false;
-      // The hint speaks of adding points, which a click on measured data does not do.
-      if (scene.measured || scene.x.length > 1) byId("hint").hidden = true;
       setText(title, scene.title);
       setText(find("p", HTMLElement, source), scene.source);
       source.hidden = !scene.source;
       measured.hidden = !scene.measured;
     }
+    // The hint speaks of adding and dragging points, which is not what these scenes are for.
+    if (scene.measured || scene.x.length > 1 || scene.guess) byId("hint").hidden = true;
     setText(note, scene.note);
     const counts = Object.entries(scene.changes).filter(([, rows]) => rows.length);
     changes.toggleAttribute("hidden", !counts.length);

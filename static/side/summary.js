@@ -34,9 +34,11 @@ export class Summary {
     if (!answer) return;
     const frame = this.filter?.(answer.frame) ?? answer.frame;
     setText(this.equation, frame.equation ?? "");
-    setAttributes(this.equation, { "data-long": (frame.equation ?? "").length > 30 });
+    setAttributes(this.equation, { "data-long": (frame.equation ?? "").length > 26 });
     setText(this.sentence, frame.sentence);
     for (const readout of this.readouts) this.#showReadout(readout, frame.readouts);
+    const longest = Math.max(7, ...Object.values(frame.readouts).map(({ length }) => length));
+    setAttributes(this.readouts[0].parentElement ?? this.workspace, { style: `--length:${longest}` });
     const notes = frame.notes ?? [];
     if (this.notesChanged(...notes)) this.notes.replaceChildren(...notes.map((note) => html("li", {}, note)));
     for (const { element, changed } of this.asides) {
@@ -54,7 +56,6 @@ export class Summary {
     const text = texts[uncentred ? "uncentred_r_squared" : (readout.dataset.readout ?? "")];
     const value = readout.children[1];
     setAttributes(readout, { hidden: text === undefined, "data-uncentred": uncentred });
-    setAttributes(value, { "data-long": text?.length > 7 });
     setText(value, text ?? "—");
   }
 

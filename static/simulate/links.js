@@ -1,5 +1,6 @@
 /** The run in the address, beside the stage's scene; and the ways back to the sandbox. */
 
+import { ask } from "../common/api.js";
 import { findAll } from "../common/dom.js";
 import { fragment } from "../common/packing.js";
 import { AddressSlot, addressText } from "../scene/address.js";
@@ -8,7 +9,7 @@ import { SCENE_PARAMETER, sceneInAddress } from "../scene/links.js";
 export const runSlot = new AddressSlot("run1");
 
 /** @returns {Promise<Run | null>} */
-export const runInAddress = () => runSlot.open("ui/simulate/run");
+export const runInAddress = () => runSlot.open((stored) => ask("ui/simulate/run", stored));
 
 /**
  * The stage's scene, without the values that no fit needs. The masthead's links carry the whole of it back.

@@ -4,7 +4,6 @@ import { cellText } from "../scene/cells.js";
 import { predictAt } from "../scene/settings.js";
 import { px } from "./curves.js";
 import { valueAt } from "./placing.js";
-import { roundTo } from "./scale.js";
 import { square } from "./shapes.js";
 import { axisTransforms } from "./transforms.js";
 
@@ -73,12 +72,6 @@ function probe(scene, typical, { x, y }) {
  */
 function lineEnd(at, end, { x, y }) {
   const [left, top] = [x.pixel(at[0]), y.pixel(at[1])];
-  /** @type {(scale: import("./scale.js").Scale, pixel: number) => number} */
-  const place = (scale, pixel) =>
-    roundTo(
-      scale.value(Math.max(0, Math.min(scale.length, pixel))),
-      10 ** Math.floor(Math.log10(scale.perPixel)),
-    );
   return {
     name: `end-${end}`,
     label: `Handle ${end + 1} of your line: ${at.map((value) => Number(value.toPrecision(6))).join(", ")}`,
@@ -89,7 +82,7 @@ function lineEnd(at, end, { x, y }) {
       (scene) => {
         if (!scene.guess) return scene;
         const handles = /** @type {[Pair, Pair]} */ (
-          scene.guess.handles.with(end, [place(x, across), place(y, down)])
+          scene.guess.handles.with(end, [x.roundValue(across), y.roundValue(down)])
         );
         return handles[0][0] === handles[1][0] ? scene : { ...scene, guess: { ...scene.guess, handles } };
       },

@@ -37,7 +37,7 @@ export function paintLegend(list, entries) {
 }
 
 /**
- * Puts the key in the corner where it hides the fewest points, and leaves it where it is on a tie.
+ * Puts the key at the top left or, if points are there, in the corner where it hides the fewest.
  * @param {HTMLElement} list
  * @param {import("./plot.js").Plot} plot
  */
@@ -59,6 +59,8 @@ export function placeLegend(list, { places: [xs, ys], scales: { x, y }, typeScal
     }
   }
   const present = list.dataset.corner ?? "top left";
-  const best = Object.keys(hidden).reduce((a, b) => (hidden[b] < hidden[a] ? b : a), present);
+  const best = hidden["top left"]
+    ? Object.keys(hidden).reduce((a, b) => (hidden[b] < hidden[a] ? b : a), present)
+    : "top left";
   if (best !== present) list.dataset.corner = best;
 }

@@ -12,6 +12,7 @@ import { shifted, withView, zoomed } from "./view.js";
 
 const TAP_REACH = 12;
 const GRAB_REACH = 24;
+const CROWD = 50;
 
 /** @typedef {import("./stage.js").Stage} Stage */
 /** @typedef {import("./gestures.js").Drag} Drag */
@@ -44,12 +45,15 @@ export function setUpPointing(stage) {
   const hideHint = () => byId("hint").toggleAttribute("hidden", true);
 
   /** @param {Pair} at */
-  function graspable(at) {
+  function graspable(at, byTouch = false) {
     stage.measure();
     const { row, distance } = plot.nearest(at);
     const [handle] = stage.handles.toSorted((a, b) => a.distance(at) - b.distance(at));
     if (handle && handle.distance(at) < Math.min(distance, GRAB_REACH)) return { handle, row: -1, distance };
-    return { row: distance <= GRAB_REACH && isScatter(store.scene) ? row : -1, distance };
+    const { scene } = store;
+    // A crowd of measured points leaves no empty grid to scroll by, so there a finger selects before it drags.
+    const guarded = byTouch && scene.measured && rowCount(scene) > CROWD && !scene.selected.includes(row);
+    return { row: distance <= GRAB_REACH && isScatter(scene) && !guarded ? row : -1, distance };
   }
 
   /**
@@ -57,7 +61,8 @@ export function setUpPointing(stage) {
    * @param {Pair | null} at
    */
   function pointAt(where, at) {
-    const found = at && where.nearest(at);
+    // Places that come from the server are for other rows, until it has heard of a deletion.
+    const found = at && where.places[0].length === rowCount(store.scene) && where.nearest(at);
     return found && found.distance <= TAP_REACH * where.typeScale ? found.row : -1;
   }
 
@@ -66,7 +71,7 @@ export function setUpPointing(stage) {
 
   watchGestures(plot.area, {
     holds(at) {
-      const { row, handle } = graspable(at);
+      const { row, handle } = graspable(at, true);
       if (row >= 0) stage.preview.prepare(store.scene, row);
       return row >= 0 || Boolean(handle);
     },
@@ -92,7 +97,7 @@ export function setUpPointing(stage) {
     },
     drag(at, event) {
       hideHint();
-      const { row, handle } = graspable(at);
+      const { row, handle } = graspable(at, event.pointerType === "touch");
       if (event.shiftKey) return boxSelection(stage, plot, at);
       if (handle)
         return gesture(stage, ([dx, dy]) =>
@@ -108,7 +113,7 @@ export function setUpPointing(stage) {
     hover: (at) => stage.hover(pointAt(residualPlot, at)),
     tap(at, event) {
       const row = pointAt(residualPlot, at);
-      if (row >= 0 && row < rowCount(store.scene)) choose(row, event);
+      if (row >= 0) choose(row, event);
       else store.adjust(select([]));
     },
     drag: (at, event) => (event.shiftKey ? boxSelection(stage, residualPlot, at) : null),
@@ -141,7 +146,7 @@ export function setUpPointing(stage) {
  * @param {Stage} stage
  * @param {(...motion: Motion) => void} move
  */
-function gesture(stage, move) {
+export function gesture(stage, move) {
   const { store } = stage;
   store.adjust(withView);
   store.beginGesture();
@@ -215,7 +220,7 @@ function boxSelection({ store }, plot, at) {
       const [[xs, ys], { x, y }] = [plot.places, plot.scales];
       const inside = [...xs.keys()].filter((row) => {
         const [left, top] = [x.pixel(xs[row]) - box.x, y.pixel(ys[row]) - box.y];
-        return left >= 0 && left <= box.width && top >= 0 && top <= box.height && row < rowCount(store.scene);
+        return left >= 0 && left <= box.width && top >= 0 && top <= box.height;
       });
       store.adjust(select([...new Set([...store.scene.selected, ...inside])]));
     },

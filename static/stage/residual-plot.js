@@ -8,7 +8,7 @@ import { roundStep, Scale } from "./scale.js";
 import { paintPaths } from "./shapes.js";
 import { extent } from "./view.js";
 
-const HEADROOM = 1.2;
+const HEADROOM = 1.3;
 const EASING = 0.3;
 
 export class ResidualPlot extends Plot {
@@ -22,8 +22,7 @@ export class ResidualPlot extends Plot {
    * @returns {boolean} whether the axis is still on its way to its size
    */
   paint(places, stage, look, { holding, stems }) {
-    const [low, high] = extent(places[1]);
-    const needed = HEADROOM * Math.max(-low, high, 0);
+    const needed = HEADROOM * reachOf(places[1], look.excluded);
     const wanted = needed || (this.#reach && holding ? this.#reach : roundStep(stage.y.perPixel * 20));
     const eases = this.#reach > 1.01 * wanted && this.#reach < 30 * wanted && !reducedMotion.matches;
     if (holding) this.#reach = Math.max(this.#reach, wanted);
@@ -33,12 +32,16 @@ export class ResidualPlot extends Plot {
     // As fine as its labels have room for, but with a tick on each side of 0.
     const roomy = roundStep(y.perPixel * 17 * this.typeScale);
     y.step = roomy <= this.#reach ? roomy : roundStep(this.#reach / 2.5);
-    this.places = places;
+    // An excluded point that is off the scale waits on its edge.
+    const pin = (/** @type {number} */ residual) => Math.max(-this.#reach, Math.min(this.#reach, residual));
+    /** @type {import("./view.js").Places} */
+    const shown = [places[0], look.excluded.length ? places[1].map(pin) : places[1]];
+    this.places = shown;
     this.scales = { x: stage.x, y };
     this.paintGrid({ xLabels: false, fine: false });
-    this.dots.paint(places, this.scales, { ...look, radius: this.radius });
+    this.dots.paint(shown, this.scales, { ...look, radius: this.radius });
 
-    const [xs, residuals] = places;
+    const [xs, residuals] = shown;
     const rows =
       stems && xs.length <= MOST_SVG_POINTS
         ? [...xs.keys()]
@@ -49,4 +52,18 @@ export class ResidualPlot extends Plot {
     paintPaths(this.layer("under"), [["residual", path.join("")]]);
     return eases && !holding;
   }
+}
+
+/**
+ * The largest residual, except that excluded points may not flatten those of the fit.
+ * @param {Float64Array} residuals
+ * @param {number[]} excluded
+ */
+function reachOf(residuals, excluded) {
+  const largest = (/** @type {Float64Array} */ values) =>
+    Math.max(0, ...extent(values).map(Math.abs).filter(Number.isFinite));
+  if (!excluded.length) return largest(residuals);
+  const fitted = residuals.slice();
+  for (const row of excluded) fitted[row] = 0;
+  return Math.min(largest(residuals), 3 * largest(fitted) || Infinity);
 }

@@ -47,6 +47,15 @@ export class Scale {
     return this.origin + pixel / this.gain;
   }
 
+  /**
+   * The value at a pixel, kept in range and rounded to about a pixel.
+   * @param {number} pixel
+   */
+  roundValue(pixel) {
+    const step = 10 ** Math.floor(Math.log10(this.perPixel));
+    return roundTo(this.value(Math.max(0, Math.min(this.length, pixel))), step);
+  }
+
   /** The gap between the grid's fine lines, which is also what points snap to. */
   get fineStep() {
     return this.step / (this.step.toExponential().startsWith("5") ? 5 : 2);
@@ -87,7 +96,7 @@ export class Scale {
     const starts = [];
     for (let month = Math.floor((12 * firstYear) / months) * months; ; month += months) {
       const days = new Date(0).setUTCFullYear(0, month, 1) / DAY_MS;
-      if (days > this.range[1]) return starts.map(label(0, months < 12 ? 7 : 4));
+      if (!(days <= this.range[1])) return starts.map(label(0, months < 12 ? 7 : 4));
       if (days >= this.range[0]) starts.push(days);
     }
   }

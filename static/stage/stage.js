@@ -16,6 +16,8 @@ import { axisTransforms, modelTransforms, TRANSFORMS } from "./transforms.js";
 import { underlay } from "./underlay.js";
 import { along, placesOf, rangesOf } from "./view.js";
 
+const SMALL_STAGE = 400;
+
 /** @type {Frame} */
 const NO_FRAME = { titles: ["", ""], readouts: {}, sentence: "" };
 
@@ -52,6 +54,7 @@ export class Stage {
     this.beyond = find("#line-beyond", SVGPathElement);
     this.solid = find("#solid-range rect", SVGRectElement);
     this.legend = byId("legend");
+    this.outerLegend = byId("outer-legend");
     this.titles = [byId("x-title"), byId("y-title")];
     store.subscribe(() => this.#repaintForScene());
     fits.subscribe(repaint);
@@ -169,10 +172,11 @@ export class Stage {
       { role: "point excluded", label: scene.excluded.length ? "Excluded" : "" },
       { role: "changed", label: changed.length ? "Changed from the original" : "" },
     ];
-    paintLegend(
-      this.legend,
-      entries.flatMap((entry) => (entry.label ? [{ ...entry, label: entry.label }] : [])),
-    );
+    const labelled = entries.flatMap((entry) => (entry.label ? [{ ...entry, label: entry.label }] : []));
+    // On a small stage a long key would hide the points, so it goes under the numbers.
+    const outside = plot.width < SMALL_STAGE && labelled.length > 3;
+    paintLegend(this.legend, outside ? [] : labelled);
+    paintLegend(this.outerLegend, outside ? labelled : []);
     if (!this.store.gestureStart) placeLegend(this.legend, plot);
     this.#paintTitles(frame);
     for (const listener of this.#afterPaint) listener();

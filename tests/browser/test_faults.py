@@ -1,11 +1,15 @@
 """Late, reordered, lost and refused replies, and a server that goes away: no point is lost, no stale number passes."""
 
+import random
+import re
+
 import numpy as np
 import pytest
 from playwright.sync_api import expect
 
 from scripts.harness import Server
 from tests.browser.driver import Sandbox
+from tests.scenes import packed
 
 FAR = (18, 17.4)
 
@@ -131,3 +135,58 @@ def test_with_replies_held_back_the_curve_follows_and_the_numbers_do_not(sandbox
     sandbox.settle()
     assert previewed[0] == pytest.approx(sandbox["fit-line"].evaluate(heights), abs=1.5)
     assert previewed[1] == pytest.approx(residuals.evaluate(heights), abs=1.5)
+
+
+def test_a_link_that_fails_to_open_stays_in_the_address(sandbox):
+    page, mine = sandbox.page, sandbox.click(12, 15).points()
+    page.route("**/ui/scene", lambda route: route.fulfill(status=404), times=1)
+    page.reload()
+    expect(page.locator("#notices")).to_contain_text("cannot be opened")
+    sandbox.scene()
+    page.reload()
+    assert sandbox.points() == mine
+    assert sandbox.value("slope") == pytest.approx(np.polyfit(*zip(*mine, strict=True), 1)[0], abs=1e-4)
+
+
+def test_a_late_scenario_does_not_replace_newer_work(sandbox):
+    held = []
+    sandbox.page.route("**/ui/library/**", lambda route: held.append(route))
+    sandbox.page.get_by_role("button", name="Blank").first.click()
+    sandbox.click(12, 15)
+    with sandbox.page.expect_response("**/ui/library/**"):
+        held[0].continue_()
+    assert_recovered(sandbox, (12, 15))
+
+
+def test_the_address_recovers_from_a_write_that_the_browser_refuses(sandbox):
+    sandbox.page.evaluate(
+        "() => { history.replaceState = () => { delete history.replaceState; throw new Error() } }"
+    )
+    sandbox.click(3, 15)
+    expect(sandbox.page.locator("#notices")).to_contain_text("could not be updated")
+    assert_recovered(sandbox.click(12, 15), (12, 15))
+
+
+def test_any_damage_to_a_link_gives_a_message_and_a_working_page(sandbox):
+    mine = sandbox.click(12, 15).points()
+    link, chance = sandbox.page.evaluate("location.hash").removeprefix("#v1="), random.Random(0)
+    cuts = [link[: chance.randrange(len(link) - 2)] for _ in range(12)]
+    slips = [
+        link[:at] + chance.choice(["%", "é", "--", "&", ""]) + link[at + 1 :]
+        for at in chance.sample(range(len(link) - 2), 12)
+    ]
+    for damaged in [
+        *cuts,
+        *slips,
+        "local.",
+        packed(None),
+        packed([]),
+        packed({"version": 1, "columns": [[]]}),
+        packed(" " * 30_000_000),
+    ]:
+        sandbox.page.evaluate("(text) => { location.hash = `v1=${text}` }", damaged)
+        notice = sandbox.page.locator("[data-notice=link-v1]")
+        expect(notice).to_contain_text("cannot be opened")
+        notice.get_by_role("button").click()
+        expect(sandbox.page).to_have_url(re.compile(f"v1={link}"))
+    assert sandbox.points() == mine

@@ -32,7 +32,7 @@ def test_points_are_added_moved_and_deleted_without_a_pointer(sandbox):
     expect(sandbox.page.locator(":focus")).to_have_accessible_name(re.compile(r"Point 3: x 9\.2, y 11"))
     press(sandbox, "Shift+Tab", "Delete")
     assert sandbox.points() == [(10, 10), (9.2, 11)]
-    expect(sandbox.page.locator("#announcer")).to_contain_text("ŷ = 22.500 − 1.2500x")
+    expect(sandbox.page.locator("#announcer")).to_contain_text("ŷ = 22.50 − 1.250x")
 
 
 def test_arrows_move_a_point_only_while_it_has_focus(sandbox):
@@ -119,3 +119,24 @@ def test_a_term_shows_its_definition_to_the_keyboard(sandbox):
 def test_help_lists_every_term(sandbox):
     sandbox.page.get_by_role("button", name="Help").press("Enter")
     expect(sandbox.page.get_by_role("dialog", name="Help")).to_contain_text("Cook's D")
+
+
+def test_on_a_phone_next_moves_across_and_a_tap_replaces_a_cell(phone):
+    phone["clear"].tap()
+    phone.tab("Data")
+    cell(phone, "x", 1).tap()
+    type_keys(phone, "1\n46.1\n2\n5\n")
+    cell(phone, "y", 1).tap()
+    type_keys(phone, "47\n")
+    assert phone.points() == [(1, 47), (2, 5)]
+
+
+def test_a_column_that_the_user_adds_is_no_change_to_measured_data(sandbox):
+    sandbox.choose("Load cell").tab("Data").get_by_role("button", name="Add a text column").click()
+    cell(sandbox, "group 1", 1).click()
+    type_keys(sandbox, "a\n")
+    expect(sandbox.page.locator("#changes")).to_be_hidden()
+    cell(sandbox, "V", 1).click()
+    type_keys(sandbox, "9\n")
+    sandbox.page.get_by_role("button", name="Restore original").click()
+    assert [column["values"][0] for column in sandbox.scene()["columns"]] == [0, 0.02, "a"]

@@ -122,3 +122,23 @@ def test_an_embed_fills_any_frame_and_lets_the_page_scroll(new_page, server, tmp
     page.mouse.wheel(0, 1200)
     expect(page.locator("iframe")).not_to_be_in_viewport()
     assert not scrolls_sideways(page)
+
+
+def test_a_reload_during_a_vote_stays_frozen(lecture):
+    lecture.page.get_by_role("button", name="Outlier lecture", exact=True).click()
+    r = at_step(lecture, 1, 12)["r"].inner_text()
+    lecture.page.keyboard.press("PageDown")
+    at_step(lecture, 2, 12).scene()
+    lecture.page.reload()
+    expect(lecture.page.locator("#freeze")).to_have_text("Reveal")
+    expect(lecture["r"]).to_have_text(r)
+
+
+def test_opening_a_lecture_file_can_be_undone(lecture):
+    lecture.page.keyboard.press("c")
+    lecture.page.keyboard.type("mine\n")
+    lecture.page.keyboard.press("Escape")
+    lecture["import"].set_input_files(STORED / "lecture-1.json")
+    at_step(lecture, 1, 2).page.get_by_role("button", name="Steps").click()
+    lecture.page.get_by_role("button", name="Undo change").click()
+    expect(lecture.page.get_by_label("Caption of step 1")).to_have_value("mine")

@@ -139,7 +139,7 @@ def test_the_numbers_on_screen_equal_a_fresh_fit(sandbox, client, seed):
             fresh["readouts"].values()
         )
         assert sandbox["sentence"].inner_text() == fresh["sentence"]
-        if sandbox["r-squared"].inner_text() != "?" and (expected := fresh_r_squared(scene)) is not None:
+        if sandbox["r-squared"].is_visible() and (expected := fresh_r_squared(scene)) is not None:
             assert sandbox.value("r-squared") == pytest.approx(expected, abs=6e-4)
             compared += 1
     assert compared

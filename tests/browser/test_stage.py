@@ -240,3 +240,17 @@ def test_a_dense_cloud_is_painted_and_its_points_still_drag(sandbox):
     assert sandbox.settle()["equation"].inner_text() == in_mid_drag
     assert sandbox.value("slope") == pytest.approx(slope_of(sandbox.points()), abs=1e-4)
     assert sandbox.scene()["selected"] == [3000]
+
+
+def test_a_swipe_over_a_crowd_of_measured_points_scrolls_and_changes_nothing(phone):
+    before = phone.choose("Palmer penguins").points()
+    x, y = phone.pixel(*before[0])
+    touch(phone, *([(x, y - step)] for step in range(0, 91, 15)))
+    assert phone.page.evaluate("scrollY") > 20
+    assert phone.points() == before
+
+
+def test_a_view_of_thousands_of_years_still_opens(sandbox):
+    scene = scene_of([0, 10], [1, 2], view={"x": [-480_000, 520_000]})
+    scene["columns"][0]["kind"] = "date"
+    assert sandbox.open(scene).stage.locator("text.x").count() > 2

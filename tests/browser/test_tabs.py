@@ -226,7 +226,8 @@ def test_points_are_sized_by_leverage(sandbox):
 def test_beat_the_line_ties_handles_and_marker_both_ways(sandbox):
     x, y = np.array(sandbox.points()).T
     sandbox.menu("Show").get_by_role("button", name="Beat the line").click()
-    expect(sandbox["slope"]).to_have_text("?")
+    expect(sandbox["slope"]).to_be_hidden()
+    expect(sandbox["least-sse"]).to_have_text(f"{np.polyfit(x, y, 1, full=True)[1][0]:.2f}")
     expect(sandbox["fit-line"]).to_have_attribute("d", "")
     marker = sandbox.page.locator("#bowl-marker")
     expect(marker).to_be_visible()
@@ -247,3 +248,19 @@ def test_beat_the_line_ties_handles_and_marker_both_ways(sandbox):
     assert width == height > 0
     sandbox.page.get_by_role("button", name="Reveal").click()
     expect(sandbox["slope"]).to_have_text("0.7855")
+
+
+def test_on_a_phone_a_ticked_row_stays_under_the_finger_with_the_stage_in_sight(phone):
+    phone.tab("Influence")
+    tick = phone["influence-table"].get_by_role("checkbox").nth(2)
+    tick.scroll_into_view_if_needed()
+    top = tick.bounding_box()["y"]
+    tick.tap()
+    expect(phone["both-ways"]).to_have_count(1)
+    assert phone.settle() and tick.bounding_box()["y"] == pytest.approx(top, abs=2)
+    expect(phone.stage).to_be_in_viewport(ratio=1)
+
+
+def test_a_flat_fit_still_has_its_diagnostic_plots(sandbox):
+    plot = sandbox.choose("A U with r = 0").tab("Diagnostics").locator("#plot-fitted")
+    expect(plot.locator(".xtitle")).to_have_text("x, as the fit is flat")
