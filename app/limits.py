@@ -12,5 +12,7 @@ MAX_DESIGN_CELLS = 5_200_000
 LARGEST_VALUE = 1e100
 SMALLEST_SCALE = 1e-100
 MAX_NAME = 200
+# A text cell is repeated in the label of every term that is compared with it.
+MAX_CELL = 500
 MAX_PROSE = 2000
 MAX_STEPS = 100

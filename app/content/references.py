@@ -3,6 +3,7 @@
 from typing import Any
 
 import msgspec
+from msgspec import UNSET
 
 from ..scene.schema import Scene
 from ..stats.errors import InputError
@@ -14,6 +15,14 @@ _INHERITED = ("columns", "title", "note", "source")
 
 class Reference(msgspec.Struct):
     gallery: str | None = None
+
+
+# The fields stay as raw JSON until the scene's own limits apply: as plain data they could take 40 times the room.
+Abbreviated = msgspec.defstruct(
+    "Abbreviated",
+    [("gallery", str), *((field, msgspec.Raw, UNSET) for field in Scene.__struct_fields__)],
+    forbid_unknown_fields=True,
+)
 
 
 def _inherited(name: str) -> dict[str, Any]:
@@ -31,8 +40,10 @@ def abbreviated(scene: Scene, stored: dict[str, Any]) -> dict[str, Any]:
     return stored
 
 
-def expanded(stored: dict[str, Any]) -> dict[str, Any]:
-    name = stored.pop("gallery")
+def expanded(stored: Any) -> dict[str, Any]:
+    """An `Abbreviated` scene with its data set put back, ready to be encoded."""
+    given = {field: value for field, value in msgspec.structs.asdict(stored).items() if value is not UNSET}
+    name = given.pop("gallery")
     if name not in library.names("gallery"):
         raise InputError(f"The gallery has no data set called “{name[:60]}”.")
-    return _inherited(name) | stored
+    return _inherited(name) | given

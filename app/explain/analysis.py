@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 from functools import cached_property
 
-from ..scene.problem import problem_of
+from ..scene.problem import Levels, problem_of
 from ..scene.schema import Column, DateColumn, Scene, TextColumn
 from ..stats.errors import InputError, UndefinedError
 from ..stats.fit import Fit
@@ -26,10 +26,11 @@ class Analysis:
         self.scatter = len(scene.x) == 1 and not isinstance(self.x_column, TextColumn)
         self.straight = self.scatter and scene.model.degree == 1
         self.transformed = scene.model.x_transform != "none" or scene.model.y_transform != "none"
+        self.levels = Levels(scene)
         self.missing = 0
         self.reason = ""
         try:
-            problem = problem_of(scene)
+            problem = problem_of(scene, levels=self.levels)
             self.missing = problem.missing
             self._fit = Fit(problem)
         except (UndefinedError, InputError) as reason:

@@ -29,7 +29,7 @@ def noise_columns(scene: Scene) -> list[int]:
 def tally(analysis: Analysis) -> Tally:
     scene, noise = analysis.scene, noise_columns(analysis.scene)
     order = [index for index in scene.x if index not in noise] + noise
-    fit = analysis.fit if order == scene.x else Fit(problem_of(scene, order))
+    fit = analysis.fit if order == scene.x else Fit(problem_of(scene, order, levels=analysis.levels))
     if fit.flat:
         raise UndefinedError(analysis.summary.undefined["r_squared"])
     sizes = fit.p - scene.model.degree * np.arange(len(noise), -1, -1)

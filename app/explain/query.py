@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..scene.problem import levels, numbers
+from ..scene.problem import numbers
 from ..scene.schema import Cell, DateColumn, TextColumn
 from ..stats.arrays import Floats
 from .analysis import Analysis
@@ -17,7 +17,7 @@ def asked_cells(analysis: Analysis) -> list[Cell]:
         column = scene.columns[index]
         asked = scene.query.at[position] if position < len(scene.query.at) else None
         if isinstance(column, TextColumn):
-            names = levels(scene, column)
+            names = analysis.levels[index]
             cells.append(asked if asked in names else names[0])
         elif isinstance(asked, float):
             cells.append(asked)
@@ -36,7 +36,7 @@ def positions(analysis: Analysis, cells: list[Cell]) -> list[Floats]:
     for index, cell in zip(scene.x, cells, strict=True):
         column = scene.columns[index]
         if isinstance(column, TextColumn):
-            values += [float(cell == name) for name in levels(scene, column)[1:]]
+            values += [float(cell == name) for name in analysis.levels[index][1:]]
         else:
             values.append(cell)
     return [np.array([value], dtype=np.float64) for value in values]

@@ -1,6 +1,8 @@
 """From a scene's columns and roles to the numeric core's problem."""
 
 from collections.abc import Sequence
+from functools import cached_property
+from itertools import compress
 
 import numpy as np
 
@@ -15,23 +17,43 @@ def numbers(column: Column) -> Floats:
     return np.array(column.values, dtype=np.float64)
 
 
-def levels(scene: Scene, column: TextColumn) -> list[str]:
-    """The values that rows in the fit have, baseline first. Rows left out must not add an empty indicator."""
-    usable = np.ones(scene.row_count, dtype=bool)
-    usable[scene.excluded] = False
-    for index in (*scene.x, scene.y):
-        if None in (values := scene.columns[index].values):
-            usable &= np.array([value is not None for value in values])
-    found = {value for value, used in zip(column.values, usable.tolist(), strict=True) if used and value}
-    return sorted(found, key=lambda level: (level != column.baseline, level.casefold(), level))
+class Levels(dict[int, list[str]]):
+    """By text column, the values that rows in the fit have, baseline first. Each is found when first asked for.
+
+    Rows left out must not add an empty indicator.
+    """
+
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+
+    def __missing__(self, index: int) -> list[str]:
+        column = self._scene.columns[index]
+        assert isinstance(column, TextColumn)
+        found = filter(None, set(compress(column.values, self._usable)))
+        self[index] = sorted(found, key=lambda level: (level != column.baseline, level.casefold(), level))
+        return self[index]
+
+    @cached_property
+    def _usable(self) -> list[bool]:
+        scene = self._scene
+        usable = np.ones(scene.row_count, dtype=bool)
+        usable[scene.excluded] = False
+        for index in (*scene.x, scene.y):
+            column = scene.columns[index]
+            if isinstance(column, TextColumn):
+                usable &= np.fromiter(map(bool, column.values), dtype=bool)
+            else:
+                usable &= ~np.isnan(numbers(column))
+        rows: list[bool] = usable.tolist()
+        return rows
 
 
-def predictors_of(scene: Scene, index: int) -> list[Predictor]:
+def predictors_of(scene: Scene, index: int, levels: Levels) -> list[Predictor]:
     """A text column gives an indicator for each value but its baseline; any other column gives itself."""
     column = scene.columns[index]
     if not isinstance(column, TextColumn):
         return [Predictor(column.name, numbers(column))]
-    names = levels(scene, column)
+    names = levels[index]
     check_size(len(names), scene.row_count)
     code_of: dict[str | None, int] = {name: code for code, name in enumerate(names)}
     codes = np.array([code_of.get(value) for value in column.values], dtype=np.float64)
@@ -49,11 +71,13 @@ def problem_of(
     x: Sequence[int] | None = None,
     model: ModelOptions | None = None,
     exclude: Sequence[int] | Indices | None = None,
+    levels: Levels | None = None,
 ) -> Problem:
     """The scene's own problem, or the same data with other predictors, model or exclusions."""
+    levels = Levels(scene) if levels is None else levels
     predictors: list[Predictor] = []
     for index in x or scene.x:
-        predictors += predictors_of(scene, index)
+        predictors += predictors_of(scene, index, levels)
         check_size(len(predictors), scene.row_count)
     response = scene.columns[scene.y]
     left_out = scene.excluded if exclude is None else exclude

@@ -8,7 +8,16 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, field
 
-from ..limits import LARGEST_VALUE, MAX_COLUMNS, MAX_DEGREE, MAX_NAME, MAX_PREDICTORS, MAX_PROSE, MAX_ROWS
+from ..limits import (
+    LARGEST_VALUE,
+    MAX_CELL,
+    MAX_COLUMNS,
+    MAX_DEGREE,
+    MAX_NAME,
+    MAX_PREDICTORS,
+    MAX_PROSE,
+    MAX_ROWS,
+)
 from ..stats.problem import Model
 from ..stats.transforms import TransformName
 
@@ -22,7 +31,8 @@ ColumnIndex = Annotated[int, Meta(ge=0, lt=MAX_COLUMNS)]
 Predictors = Annotated[list[ColumnIndex], Meta(min_length=1, max_length=MAX_PREDICTORS)]
 Name = Annotated[str, Meta(max_length=MAX_NAME)]
 Prose = Annotated[str, Meta(max_length=MAX_PROSE)]
-Cell = Number | str | None
+Text = Annotated[str, Meta(max_length=MAX_CELL)]
+Cell = Number | Text | None
 Pair = tuple[Number, Number]
 
 Layer = Literal[
@@ -39,6 +49,7 @@ class Strict(msgspec.Struct, forbid_unknown_fields=True, kw_only=True):
 class _Column(Strict, tag_field="kind", kw_only=True):
     name: Name
     unit: Name = ""
+    own: bool = False  # added by the user, and so no part of measured data
 
     @property
     def label(self) -> str:
@@ -55,8 +66,8 @@ class DateColumn(_Column, tag="date", kw_only=True):
 
 
 class TextColumn(_Column, tag="text", kw_only=True):
-    values: Annotated[list[str | None], Meta(max_length=MAX_ROWS)]
-    baseline: str | None = None  # the first in alphabetical order unless named
+    values: Annotated[list[Text | None], Meta(max_length=MAX_ROWS)]
+    baseline: Text | None = None  # the first in alphabetical order unless named
 
 
 Column = NumberColumn | DateColumn | TextColumn

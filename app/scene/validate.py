@@ -10,6 +10,8 @@ def check_in_use(scene: Scene) -> Scene:
     roles += [] if scene.colour is None else [scene.colour]
     if max(roles) >= len(scene.columns):
         raise InputError("The scene refers to a column that it does not have.")
+    if any(len(set(x)) < len(x) for x in (scene.x, scene.ghost.x if scene.ghost else [])):
+        raise InputError("The scene has the same column as a predictor twice.")
     if isinstance(scene.columns[scene.y], TextColumn):
         raise InputError("y must be a column of numbers.")
     _check_lengths(scene, roles)

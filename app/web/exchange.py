@@ -19,6 +19,7 @@ T = TypeVar("T")
 _PLAIN_WORDS = [
     (r"Expected `array` of length <= (\d+)", r"there are more entries than the limit of \1"),
     (r"Expected `array` of length >= (\d+)", r"it needs at least \1 entries"),
+    (r"Expected `str` of length <= (\d+)", r"the text is longer than the limit of \1 characters"),
     (r"Object missing required field (`.*`)", r"\1 is missing"),
     (r"Object contains unknown field (`.*`)", r"\1 is not a known field"),
     (r"Invalid enum value (.*)", r"\1 is not one of the choices"),

@@ -1,11 +1,9 @@
 """What the sandbox page asks for. These routes take a scene, and may change with any release."""
 
-from typing import Any
-
 from flask import Blueprint, Response, abort
 
 from ..content import library
-from ..content.references import Reference, expanded
+from ..content.references import Abbreviated, Reference, expanded
 from ..explain.analysis import Analysis
 from ..explain.frame import frame_of
 from ..explain.guessing import bowl
@@ -53,7 +51,7 @@ def opened_scene() -> Response:
     """A scene from a link or a file: checked, and with every default filled in."""
     stored = raw_body()
     if decode(stored, Reference).gallery is not None:
-        stored = encode(expanded(decode(stored, dict[str, Any])))
+        stored = encode(expanded(decode(stored, Abbreviated)))
     return compress(reply(check_whole(decode(stored, Scene))))
 
 

@@ -46,6 +46,7 @@ def register(app: Flask) -> None:
             "value": limits.LARGEST_VALUE,
             "bytes": limits.MAX_BYTES,
             "name": limits.MAX_NAME,
+            "cell": limits.MAX_CELL,
             "prose": limits.MAX_PROSE,
             "steps": limits.MAX_STEPS,
         },
@@ -53,6 +54,7 @@ def register(app: Flask) -> None:
     app.jinja_env.filters.update(
         number=numbers.number,
         fixed=numbers.fixed,
+        up_to_one=numbers.up_to_one,
         p_value=numbers.p_value,
         percent=numbers.percent,
         level=numbers.level,

@@ -48,7 +48,7 @@ def scenes(draw):
     columns.append({"kind": "text", "name": "g", "values": cells(st.sampled_from(["a", "b", "c", "", None]))})
     columns.append({"kind": "number", "name": "e", "noise": True, "values": cells(clicked)})
     rows = st.lists(st.integers(0, n - 1), max_size=2) if n else st.just([])
-    predictors = st.sampled_from([[0], [0], [0], [0], [2], [3], [0, 2], [0, 3], [4, 0], [0, 0], [1]])
+    predictors = st.sampled_from([[0], [0], [0], [0], [2], [3], [0, 2], [0, 3], [4, 0], [2, 3, 0], [1]])
     pair = st.tuples(clicked | extreme, clicked)
     return {
         "version": 1,
@@ -101,20 +101,32 @@ def test_every_route_of_the_page_answers(scene):
 
 
 @pytest.mark.parametrize("route", ["fit", "residuals", "predict", "calibrate", "influence"])
-@given(scene=scenes(), asked=clicked | extreme)
-def test_the_api_keeps_to_its_description_on_well_formed_requests(route, scene, asked):
-    x, y, z = (column["values"] for column in scene["columns"][:3])
-    several = len(scene["x"]) > 1
-    body = scene["model"] | {"x": {"x": x, "z": z} if several else x, "y": y, "exclude": scene["excluded"]}
-    body |= {
-        "predict": {"at": {"x": [asked], "z": [1]} if several else [asked]},
-        "calibrate": {"reading": asked},
-    }.get(route, {})
-    response = CLIENT.post(f"/api/{route}", json=body)
-    assert response.status_code in (200, 422)
-    if response.status_code == 200:
-        described = CLIENT.get("/openapi.json").json["paths"][f"/api/{route}"]["post"]["responses"]["200"]
-        jsonschema_rs.validate(described["content"]["application/json"]["schema"], response.json)
+def test_the_api_keeps_to_its_description_on_well_formed_requests(route):
+    described = CLIENT.get("/openapi.json").json["paths"][f"/api/{route}"]["post"]["responses"]["200"]
+    statuses = []
+
+    @settings(max_examples=120)
+    @given(scenes(), clicked | extreme)
+    def ask(scene, asked):
+        x, y, z = (column["values"] for column in scene["columns"][:3])
+        several = len(scene["x"]) > 1
+        body = scene["model"] | {
+            "x": {"x": x, "z": z} if several else x,
+            "y": y,
+            "exclude": scene["excluded"],
+        }
+        body |= {
+            "predict": {"at": {"x": [asked], "z": [1]} if several else [asked]},
+            "calibrate": {"reading": asked},
+        }.get(route, {})
+        response = CLIENT.post(f"/api/{route}", json=body)
+        statuses.append(response.status_code)
+        assert response.status_code in (200, 422)
+        if response.status_code == 200:
+            jsonschema_rs.validate(described["content"]["application/json"]["schema"], response.json)
+
+    ask()
+    assert statuses.count(200) >= len(statuses) / 5
 
 
 damage = st.recursive(

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...scene.problem import levels
 from ...scene.schema import Cell, Column, DateColumn, TextColumn
 from ...stats.design import Axis
 from ...stats.errors import InputError, name_rows
@@ -112,8 +111,8 @@ class Script:
         self.labels += ["intercept"] * fit.design.intercept
         rescale = not _is_well_conditioned(fit)
         for index in scene.x:
-            if isinstance(column := scene.columns[index], TextColumn):
-                self._add_indicators(self._named[index], levels(scene, column))
+            if isinstance(scene.columns[index], TextColumn):
+                self._add_indicators(self._named[index], self.analysis.levels[index])
                 continue
             name = self._transformed(self._named[index], self.model.x_transform)
             if rescale:

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import special
 
-from ...scene.problem import levels
 from ...scene.schema import TextColumn
 from ...stats.arrays import Floats
 from ...stats.inference import Coefficient, Summary, no_scatter_reason, t_critical
@@ -112,7 +111,7 @@ def _readings(analysis: Analysis, estimates: list[str]) -> list[str]:
     for index in scene.x:
         column = scene.columns[index]
         if isinstance(column, TextColumn):
-            baseline, *others = levels(scene, column)
+            baseline, *others = analysis.levels[index]
             comparisons = [
                 f"where {column.name} is {name} than where it is {baseline} (the baseline)" for name in others
             ]

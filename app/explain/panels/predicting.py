@@ -3,7 +3,6 @@
 import math
 from dataclasses import dataclass, field
 
-from ...scene.problem import levels
 from ...scene.schema import Cell, Column, DateColumn, TextColumn
 from ...stats.calibration import STRAIGHT_ONLY, calibrate
 from ...stats.errors import InputError, listed
@@ -42,9 +41,7 @@ class Predicting:
 
 def predicting(analysis: Analysis) -> Predicting:
     scene, cells = analysis.scene, asked_cells(analysis)
-    fields = [
-        _field(analysis, scene.columns[index], cell) for index, cell in zip(scene.x, cells, strict=True)
-    ]
+    fields = [_field(analysis, index, cell) for index, cell in zip(scene.x, cells, strict=True)]
     reading = scene.query.reading
     calibration = None if analysis.straight else Answer(notes=[STRAIGHT_ONLY])
     if analysis.straight and reading is not None:
@@ -56,14 +53,15 @@ def predicting(analysis: Analysis) -> Predicting:
         "average" if analysis.y_transform.name == "none" else "median",
         fields,
         _prediction(analysis, cells),
-        _field(analysis, analysis.y_column, reading) if analysis.straight else None,
+        _field(analysis, scene.y, reading) if analysis.straight else None,
         calibration,
     )
 
 
-def _field(analysis: Analysis, column: Column, cell: Cell) -> Field:
+def _field(analysis: Analysis, index: int, cell: Cell) -> Field:
+    column = analysis.scene.columns[index]
     if isinstance(column, TextColumn):
-        return Field(column.label, str(cell), levels(analysis.scene, column))
+        return Field(column.label, str(cell), analysis.levels[index])
     show = date_text if isinstance(column, DateColumn) else typed
     return Field(column.label, show(cell) if isinstance(cell, float) else "", [])
 
