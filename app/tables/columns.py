@@ -1,18 +1,20 @@
 """One column's cells to values, with notes on what was assumed and a question where two readings fit."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import cast
 
 import numpy as np
 
-from ..limits import LARGEST_VALUE
+from ..limits import LARGEST_VALUE, MAX_CELL
 from ..stats.arrays import Floats, Indices, Mask
 from ..stats.errors import listed
 from . import dates
 from .cells import CLOCK, DATE, JOINT, MISSING, NUMBER, TEXT, Kinds, plain, quoted
 from .grid import Strings
+from .header import split_unit
 from .numerals import COMMA, EITHER, POINT, Numerals
 from .result import Column, Option, Question
 
@@ -74,6 +76,9 @@ class ColumnReader:
             else:
                 cells[row] = ""
         known: dict[str, str | None] = {"": None}  # repeats share one string
+        if max(map(len, cells)) > MAX_CELL:
+            known |= _shortened(cells)
+            self.notes.append(f"In {quoted(self.name)}, text of over {MAX_CELL} characters was shortened.")
         return Column(self.name, "text", list(map(known.setdefault, cells, cells)), self.unit)
 
     def _numbers(self, cells: list[str], places: Indices) -> Column | None:
@@ -83,7 +88,7 @@ class ColumnReader:
                 return self._dates(cells, places)
         numerals = Numerals(cells)
         mark = numerals.decimal_mark() or self._unproven_mark(numerals)
-        values = numerals.values(mark)
+        values = numerals.values(mark, self.unit or split_unit(self.name)[1])
         if not self.question and self._are_serial_dates(values, cells[0]):
             return self._dates([dates.from_serial(day).isoformat() for day in values.tolist()], places)
         if not self.question:
@@ -222,6 +227,17 @@ class ColumnReader:
         self.question = Question(self.index, message, [Option(*option) for option in options.items()], chosen)
         self.notes.append(f"{message} This is ambiguous; it was read as {options[chosen]}.")
         return chosen
+
+
+def _shortened(cells: list[str]) -> dict[str, str]:
+    """For each cell that is too long. Those that start alike are numbered, so that groups stay apart."""
+    starts: Counter[str] = Counter()
+    short = {}
+    for cell in dict.fromkeys(cell for cell in cells if len(cell) > MAX_CELL):
+        start = cell[: MAX_CELL - 10]
+        starts[start] += 1
+        short[cell] = f"{start}… {starts[start]}" if starts[start] > 1 else f"{start}…"
+    return short
 
 
 def _spell(moment: datetime | None) -> str:

@@ -17,6 +17,8 @@ ROWS_TO_SEARCH = 5
 
 _BRACKETED = re.compile(r"\((.*)\)|\[(.*)\]|in (.+)")
 _COMPOUND_UNIT = re.compile(r"[^\s/]{1,5}/[^\s/]{1,6}|units?:?", re.I)
+_ENDS_BRACKETED = re.compile(r"(.*\S) ?[(\[]([^()\[\]]+)[)\]]")
+_BARE_POWER = re.compile(r"(?<=[ms])[23]\b")  # as in m/s2
 _COMMENT_MARK = re.compile(r"^#+ ?(?!of\b)(?=\S)")
 
 
@@ -61,6 +63,13 @@ def unique_names(names: list[str]) -> list[str]:
             candidate = f"{name} {count}"
         taken.append(candidate)
     return taken
+
+
+def split_unit(name: str) -> tuple[str, str]:
+    """'Force (N)' as 'Force' and 'N'. A remark, as in 'Force (peak)', is dropped and gives no unit."""
+    if not (match := _ENDS_BRACKETED.fullmatch(name)):
+        return name, ""
+    return match[1], match[2] if UNIT.fullmatch(_BARE_POWER.sub("", match[2])) else ""
 
 
 def _cells(grid: Grid, row: int) -> list[str]:

@@ -1,6 +1,6 @@
 """The steps of an import, in order."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -13,10 +13,10 @@ from .cells import EMPTY, MISSING, NUMBER, TEXT, quoted
 from .columns import ColumnReader, Habits
 from .delimited import decode, split_text
 from .grid import TOO_MANY_COLUMNS, TOO_MANY_ROWS, Grid
-from .header import Header, find_header, unique_names
+from .header import Header, find_header, split_unit, unique_names
 from .layout import Body, find_body, runs_across
 from .numerals import Numerals
-from .result import Table
+from .result import Column, Table
 from .roles import choose_axes
 from .workbook import SIGNATURES, read_workbook
 
@@ -50,6 +50,7 @@ def _read_grid(grid: Grid, choices: Mapping[int, str], notes: list[str]) -> Tabl
     readers = _readers(grid, rows, header, choices, notes)
     columns = [reader.read() for reader in readers]
     notes += _describe_columns(readers)
+    _take_units_from_names(columns)
     x, y = choose_axes(columns, notes)
     return Table(columns, x, y, notes, [reader.question for reader in readers if reader.question])
 
@@ -142,6 +143,15 @@ def _readers(
 def _decimal_marks(grid: Grid, rows: Indices, places: list[int]) -> set[str]:
     columns = (grid.cells[rows[grid.kinds[rows, place] == NUMBER], place].tolist() for place in places)
     return {mark for cells in columns if cells for mark in Numerals(cells).decimal_mark() or ""}
+
+
+def _take_units_from_names(columns: list[Column]) -> None:
+    """Unless the brackets tell columns apart, as in 'T (min)' and 'T (max)', or the cells have another unit."""
+    parts = [split_unit(column.name) for column in columns]
+    uses = Counter(name for name, _ in parts)
+    for column, (name, unit) in zip(columns, parts, strict=True):
+        if unit and column.kind == "number" and uses[name] == 1 and column.unit in ("", unit):
+            column.short_name, column.unit = name, unit
 
 
 def _describe_columns(readers: list[ColumnReader]) -> list[str]:

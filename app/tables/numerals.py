@@ -83,9 +83,9 @@ class Numerals:
         unit, count = units.most_common(1)[0] if units else ("", 0)
         return unit if count >= bare or (unit and unit in "$€£¥") else ""
 
-    def values(self, mark: str) -> Floats:
+    def values(self, mark: str, header_unit: str = "") -> Floats:
         """NaN for a cell that does not follow the convention, or that has another unit."""
-        units = ("", self.unit())
+        units = ("", self.unit() or header_unit)
         usable = {
             shape: form
             for shape, form in self.forms.items()

@@ -10,6 +10,7 @@ class Column:
     kind: Literal["number", "date", "text"]
     values: list[float | None] | list[str | None]
     unit: str = ""
+    short_name: str = ""  # the name without its unit, where it ends in one
 
 
 @dataclass

@@ -12,6 +12,12 @@ _IDENTIFIER = re.compile(
     rf"(?i:{ROW_NAMES}|rownames|unnamed: 0|#|n[or]\.?|index|row|obs\.?|observation|case|subject|participant"
     r"|(?:.*[ _.])?id)|.*[a-z]I[dD]"
 )
+# These may also name a measurement, so their values must count from 1 as well.
+_COUNTER = re.compile(
+    r"(?:trial|run|sample|specimen|test|rep(?:licate|eat)?|attempt|reading|measurement|experiment|student|item)"
+    r"[ _]?(?:#|n[or]\.?|num(?:ber)?)?",
+    re.I,
+)
 
 
 def choose_axes(columns: list[Column], notes: list[str]) -> tuple[int, int]:
@@ -45,5 +51,12 @@ def _faults(column: Column, previous: Column) -> tuple[bool, ...]:
     first = next((value for value in column.values if value is not None), None)
     constant = all(value is None or value == first for value in column.values)
     sparse = 4 * column.values.count(None) > 3 * len(column.values)
-    identifier = column.kind == "number" and bool(_IDENTIFIER.fullmatch(column.name))
+    identifier = column.kind == "number" and _is_identifier(column)
     return constant, sparse, identifier, column.name == f"{previous.name} 2" and column.unit != previous.unit
+
+
+def _is_identifier(column: Column) -> bool:
+    if _COUNTER.fullmatch(column.name):
+        values = set(column.values) - {None}
+        return values == set(range(1, len(values) + 1))
+    return bool(_IDENTIFIER.fullmatch(column.name))

@@ -11,7 +11,7 @@ import { LIMITS } from "../scene/limits.js";
  * @property {string} chosen
  *
  * @typedef {object} Table
- * @property {Column[]} columns with dates as ISO text
+ * @property {(Column & {short_name: string})[]} columns with dates as ISO text
  * @property {number} x
  * @property {number} y
  * @property {string[]} notes
@@ -34,9 +34,9 @@ const shortened = (text, most) => [...text].slice(0, most).join("");
  * @returns {Scene}
  */
 export function sceneOfTable(blank, table, fileName) {
-  const columns = table.columns.map(({ kind, name, unit, values }) => ({
+  const columns = table.columns.map(({ kind, name, short_name, unit, values }) => ({
     kind,
-    name,
+    name: short_name || name,
     unit,
     values: kind === "date" ? values.map((iso) => (iso === null ? null : daysOf(String(iso)))) : values,
   }));

@@ -135,3 +135,18 @@ def test_the_penguins_show_simpson_s_paradox(sandbox):
     assert sandbox.value("slope") < 0
     expect(sandbox.page.locator("[data-aside=groups]")).to_contain_text("Simpson's paradox")
     expect(sandbox.stage.locator(".marks path[class^=group]")).to_have_count(3)
+
+
+def test_pasted_commas_are_never_read_one_way_silently(sandbox):
+    sandbox["clear"].click()
+    sandbox.tab("Data").get_by_label("x, row 1", exact=True).focus()
+    sandbox.page.evaluate(PASTE, "1,52\n2,60\n3,71\n")
+    sandbox.page.get_by_role("button", name="Read as two columns").click()
+    assert opened(sandbox, "Pasted cells") == [(1, 52), (2, 60), (3, 71)]
+
+
+def test_a_unit_in_a_header_is_read_as_a_unit(sandbox):
+    open_file(sandbox, "lab.csv", "Trial,Force (N),Extension (mm)\n1,2,12\n2,4,25 mm\n3,6,36\n")
+    assert opened(sandbox, "lab") == [(2, 12), (4, 25), (6, 36)]
+    expect(sandbox.page.locator("#x-title")).to_have_text("Force (N)")
+    expect(sandbox.page.locator("body")).to_contain_text("1 N in Force")

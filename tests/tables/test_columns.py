@@ -121,3 +121,50 @@ def test_the_other_columns_suggest_the_default_reading(values, read):
 def test_the_default_date_order_keeps_the_rows_in_order_of_time(column):
     found, _ = column(["11/01/2026", "12/01/2026", "01/02/2026"])
     assert found.values == ["2026-01-11", "2026-01-12", "2026-02-01"]
+
+
+def test_long_text_is_shortened_with_a_note_and_different_cells_stay_different(column):
+    found, table = column(["a" * 600 + "1", "a" * 600 + "2", "b" * 500, "a" * 600 + "1"])
+    first, second, whole, again = found.values
+    assert first == again != second
+    assert max(len(first), len(second)) <= 500
+    assert whole == "b" * 500
+    assert any("shortened" in note for note in table.notes)
+
+
+@pytest.mark.parametrize("name", ["Extension (mm)", "Extension [mm]", "Extension\tb\nmm"])
+def test_a_cell_may_repeat_the_headers_unit_but_not_give_another(read, name):
+    header = f"{name}\ts" if "\n" in name else f"{name}\tb"
+    table = read(f"{header}\n1.5\t1\n2.5\t2\n85.9 mm\t3\n9 cm\t4\n4.5\t5\n")
+    assert table.columns[0].values == [1.5, 2.5, 85.9, None, 4.5]
+
+
+@pytest.mark.parametrize(
+    ("name", "cells", "short_name", "unit"),
+    [
+        ("Force (N)", ["1", "2"], "Force", "N"),
+        ("a[m/s2]", ["1", "2"], "a", "m/s2"),
+        ("Price ($)", ["$1", "$2"], "Price", "$"),
+        ("Force (peak)", ["1", "2"], "", ""),
+        ("Length (mm)", ["1 cm", "2 cm"], "", "cm"),
+        ("Sex (M/F)", ["M", "F"], "", ""),
+        ("b (min)", ["1", "2"], "", ""),
+    ],
+)
+def test_a_unit_that_ends_a_name_is_the_columns_unit(column, name, cells, short_name, unit):
+    found, _ = column(cells, name)
+    assert (found.name, found.short_name, found.unit) == (name, short_name, unit)
+
+
+@pytest.mark.parametrize(
+    ("text", "axes"),
+    [
+        ("Trial,Mass,Force\n1,50,0.5\n2,100,1.1\n3,150,1.4", (1, 2)),
+        ("Specimen no.,Mass,Force\n1,50,0.5\n2,100,1.1\n1,150,1.4", (1, 2)),
+        ("Run,Rise,Force\n2,50,0.5\n4,100,1.1\n6,150,1.4", (0, 1)),
+        ("Trial,Time\n1,50\n2,40\n3,35", (0, 1)),
+    ],
+)
+def test_a_count_of_trials_is_plotted_only_for_want_of_measurements(read, text, axes):
+    table = read(text)
+    assert (table.x, table.y) == axes

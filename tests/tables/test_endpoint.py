@@ -16,9 +16,9 @@ def test_the_reply_has_columns_roles_notes_and_questions(client):
     content = b"day,site,rain\n03/04/2026,Ash,1.5\n05/04/2026,,\n"
     reply = post(client, content, choices='{"0": "day-first"}').get_json()
     assert reply["columns"] == [
-        {"name": "day", "kind": "date", "unit": "", "values": ["2026-04-03", "2026-04-05"]},
-        {"name": "site", "kind": "text", "unit": "", "values": ["Ash", None]},
-        {"name": "rain", "kind": "number", "unit": "", "values": [1.5, None]},
+        {"name": "day", "kind": "date", "unit": "", "short_name": "", "values": ["2026-04-03", "2026-04-05"]},
+        {"name": "site", "kind": "text", "unit": "", "short_name": "", "values": ["Ash", None]},
+        {"name": "rain", "kind": "number", "unit": "", "short_name": "", "values": [1.5, None]},
     ]
     assert (reply["x"], reply["y"], reply["sheets"], reply["sheet"]) == (0, 2, [], None)
     (question,) = reply["questions"]

@@ -42,6 +42,7 @@ def test_any_file_gives_a_valid_scene_or_a_refusal(data):
 def check_scene(table):
     columns = msgspec.json.decode(msgspec.json.encode(table))["columns"]
     for column in columns:
+        column["name"] = column.pop("short_name") or column["name"]
         if column["kind"] == "date":
             column["values"] = [day and datetime.fromisoformat(day).toordinal() for day in column["values"]]
     scene = msgspec.convert({"version": 1, "columns": columns, "x": [table.x], "y": table.y}, Scene)
