@@ -33,11 +33,7 @@ def main() -> None:
     # glibc would keep a large request's memory once for each thread.
     os.environ.setdefault("MALLOC_ARENA_MAX", "1")
 
-    room = room_urls(options.port) if options.lan else []
-    if room:
-        os.environ["SANDBOX_ROOM_URL"] = room[0]
-    elif options.lan:
-        sys.exit("This computer is on no network, so there is no room to serve. Connect, or leave out --lan.")
+    room = _choose_room(options.port) if options.lan else []
     local = LOOPBACK if host == EVERY_ADDRESS else host
     announcer = threading.Thread(
         target=_announce, args=(local, options.port, room, options.browser), daemon=True
@@ -85,6 +81,16 @@ def _port(text: str) -> int:
     if not (text.isdecimal() and 1 <= int(text) <= 65535):
         raise argparse.ArgumentTypeError(f"{text!r} is not a port: use a whole number from 1 to 65535")
     return int(text)
+
+
+def _choose_room(port: int) -> list[str]:
+    """The addresses to announce. The workers read the first from the environment."""
+    if chosen := os.environ.get("SANDBOX_ROOM_URL"):
+        return [chosen]
+    if not (found := room_urls(port)):
+        sys.exit("This computer is on no network, so there is no room to serve. Connect, or leave out --lan.")
+    os.environ["SANDBOX_ROOM_URL"] = found[0]
+    return found
 
 
 def _check_port_is_free(host: str, port: int) -> None:

@@ -1,19 +1,23 @@
 """The addresses at which a room can reach this computer."""
 
-from ipaddress import IPv4Address
+from ipaddress import IPv4Address, IPv4Network
 
 import ifaddr
 
 # Adapters of containers, virtual machines and tunnels, which a classroom's phones cannot reach.
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vmware", "virtual", "vbox", "tun", "utun", "bridge")
+_VIRTUAL = (
+    "docker", "br-", "veth", "virbr", "vmnet", "vmware", "virtual", "vbox", "bridge",
+    "tun", "wg", "wireguard", "tailscale", "ppp", "zerotier", "zt",
+)  # fmt: skip
+# What Wi-Fi routers hand out. Other private ranges are as often a VPN's.
+_USUAL = IPv4Network("192.168.0.0/16")
 
 
 def room_urls(port: int) -> list[str]:
     """The likeliest first."""
     found = [
-        (any(word in adapter.nice_name.lower() for word in _VIRTUAL), IPv4Address(entry.ip))
+        (any(word in adapter.nice_name.lower() for word in _VIRTUAL), ip not in _USUAL, ip)
         for adapter in ifaddr.get_adapters()
-        for entry in adapter.ips
-        if entry.is_IPv4
+        for ip in (IPv4Address(entry.ip) for entry in adapter.ips if entry.is_IPv4)
     ]
-    return [f"http://{ip}:{port}/" for _, ip in sorted(found) if not (ip.is_loopback or ip.is_link_local)]
+    return [f"http://{ip}:{port}/" for *_, ip in sorted(found) if not (ip.is_loopback or ip.is_link_local)]

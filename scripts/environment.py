@@ -1,5 +1,6 @@
 """The checkout's own virtual environment, made on first use."""
 
+import shutil
 import subprocess
 import sys
 import venv
@@ -23,12 +24,25 @@ def run(*arguments: str, folder: Path = FOLDER) -> int:
             continue
 
 
+def _create(folder: Path) -> None:
+    """A half-made environment is removed, or the next run would take it for a whole one."""
+    try:
+        venv.create(folder, with_pip=True, symlinks=sys.platform != "win32")
+    # Debian's venv module exits by itself where ensurepip is missing.
+    except (OSError, subprocess.CalledProcessError, SystemExit, KeyboardInterrupt) as error:
+        shutil.rmtree(folder, ignore_errors=True)
+        sys.exit(
+            f"Python could not make an environment in {folder}: {error!r}\n"
+            "It needs its venv and ensurepip modules. On Debian or Ubuntu: sudo apt install python3-venv"
+        )
+
+
 def prepare(*requirement_files: str, folder: Path = FOLDER) -> None:
     """Installs what has changed since the last time."""
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Regression Sandbox needs Python 3.11 or later.")
     if not python_in(folder).exists():
-        venv.create(folder, with_pip=True)
+        _create(folder)
     for name in requirement_files:
         wanted, installed = (ROOT / name).read_bytes(), folder / Path(name).name
         if installed.exists() and installed.read_bytes() == wanted:

@@ -2,6 +2,7 @@
 
 import http.client
 import json
+import os
 import re
 import shutil
 import socket
@@ -11,7 +12,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from app import room
+from app import cli, room
+from scripts import environment
 from scripts.environment import ROOT
 from scripts.harness import Server
 
@@ -58,12 +60,34 @@ def test_the_room_s_address_is_a_real_adapter_s_before_a_virtual_one_s(monkeypat
         for name, ip in [
             ("lo", "127.0.0.1"),
             ("docker0", "172.17.0.1"),
+            ("wg0", "10.8.0.2"),
+            ("tailscale0", "100.64.0.2"),
+            ("eth0", "172.30.0.4"),
             ("Wi-Fi", "192.168.1.5"),
             ("eth1", "169.254.3.3"),
         ]
     ]
     monkeypatch.setattr(room.ifaddr, "get_adapters", lambda: adapters)
-    assert room.room_urls(80) == ["http://192.168.1.5:80/", "http://172.17.0.1:80/"]
+    order = ["192.168.1.5", "172.30.0.4", "10.8.0.2", "100.64.0.2", "172.17.0.1"]
+    assert room.room_urls(80) == [f"http://{ip}:80/" for ip in order]
+
+
+@pytest.mark.parametrize("own", ["http://lectern.example/", ""])
+def test_the_room_s_address_is_the_user_s_own_if_they_set_one(monkeypatch, own):
+    monkeypatch.setenv("SANDBOX_ROOM_URL", own)
+    monkeypatch.setattr(cli, "room_urls", lambda port: ["http://192.168.1.5:80/"])
+    assert cli._choose_room(80) == [os.environ["SANDBOX_ROOM_URL"]] == [own or "http://192.168.1.5:80/"]
+
+
+@pytest.mark.parametrize("failure", [subprocess.CalledProcessError(1, "ensurepip"), SystemExit(1)])
+def test_an_environment_that_cannot_get_pip_is_removed_with_advice(monkeypatch, tmp_path, failure):
+    def fail(*_):
+        raise failure
+
+    monkeypatch.setattr(environment.venv.EnvBuilder, "_setup_pip", fail)
+    with pytest.raises(SystemExit, match="python3-venv"):
+        environment.prepare(folder=tmp_path / "env")
+    assert not (tmp_path / "env").exists()
 
 
 def test_installed_outside_the_checkout_it_serves_its_pages_and_fits(tmp_path):
