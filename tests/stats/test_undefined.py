@@ -27,7 +27,7 @@ def undefined_in(summary):
     whole = asdict(summary)
     values = [pair for part in (whole, *whole["coefficients"]) for pair in part.items()]
     missing = {name for name, value in values if isinstance(value, float) and not isfinite(value)}
-    assert missing <= set(summary.undefined)
+    assert all(summary.undefined[name].strip() for name in missing)
     return missing
 
 
@@ -157,5 +157,5 @@ def test_whatever_clicks_on_a_coarse_grid_leave_undefined_has_a_reason():
         table = asdict(residual_table(problem))
         reasons = table.pop("undefined")
         for name, values in table.items():
-            assert np.isfinite(values).all() or "None" not in reasons[name]
+            assert np.isfinite(values).all() or (reasons[name].strip() and "None" not in reasons[name])
             assert not (np.abs(values) > 1e6).any(), (x, y, problem.model, name)
