@@ -12,9 +12,8 @@ const COATS = [1, 2, 4, 8, 16, 32];
  * @returns {(row: number) => string} the colour of a row in a dense cloud
  */
 export function inksOf(scene, frame, theme) {
-  const [excluded, selected] = [new Set(scene.excluded), new Set(scene.selected)];
+  const excluded = new Set(scene.excluded);
   return (row) => {
-    if (selected.has(row)) return theme["--selected"];
     if (excluded.has(row)) return theme["--axis"];
     const group = frame.groups?.codes[row] ?? -1;
     return theme[group < 0 ? "--point" : `--group-${group}`];

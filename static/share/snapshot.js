@@ -1,6 +1,7 @@
-/** What the stage paints, taken at one size and in the light theme, whatever the screen has. */
+/** What the stage paints, taken at one size and in the light theme, with nothing selected, whatever the screen has. */
 
 import { byId, find, findAll, setAttributes, svg } from "../common/dom.js";
+import { Store } from "../scene/store.js";
 import { MOST_SVG_POINTS } from "../stage/dots.js";
 import { cloudOf, inksOf } from "./dense.js";
 import { copyShapes, lightTheme } from "./standalone.js";
@@ -24,7 +25,7 @@ const HANDLES = ".grip, .hovered";
 export function snapshot(stage) {
   const [plots, figure, theme] = [[stage.plot, stage.residualPlot], byId("figure"), lightTheme()];
   const own = plots.map(({ width, height, radius, typeScale }) => ({ width, height, radius, typeScale }));
-  const ownStyle = figure.style.cssText;
+  const [ownStyle, { store, filter }] = [figure.style.cssText, stage];
   const paintAt = (/** @type {typeof SIZES} */ sizes) => {
     for (const [i, plot] of plots.entries()) Object.assign(plot, sizes[i]);
     stage.paint();
@@ -32,6 +33,8 @@ export function snapshot(stage) {
   try {
     for (const [name, value] of Object.entries({ ...theme, "--stroke": "1px" }))
       figure.style.setProperty(name, value);
+    stage.store = new Store({ ...store.scene, selected: [] });
+    stage.filter = (frame) => unselected(filter?.(frame) ?? frame);
     paintAt(SIZES);
     const frame = stage.measure();
     const inks = inksOf(stage.store.scene, frame, theme);
@@ -42,9 +45,13 @@ export function snapshot(stage) {
     return { theme, frame, main, residuals, key: copyKey(), ramp: copyRamp(), defs: [solid, hatch] };
   } finally {
     figure.style.cssText = ownStyle;
+    Object.assign(stage, { store, filter });
     paintAt(own);
   }
 }
+
+/** @type {(frame: Frame) => Frame} Less the line that a selection adds. */
+const unselected = (frame) => ({ ...frame, marks: frame.marks?.filter(({ role }) => role !== "without") });
 
 /**
  * @param {import("../stage/plot.js").Plot} plot

@@ -196,6 +196,16 @@ def test_the_figure_is_the_same_on_any_screen_and_leaves_the_stage_as_it_was(new
     assert figures[0] == figures[1]
 
 
+@pytest.mark.parametrize("scene", [LAYERED, cloud(500)], ids=["points", "cloud"])
+def test_the_figure_shows_no_selection_and_the_stage_keeps_it(new_page, scene):
+    figures = []
+    for selected in ([], [2]):
+        sandbox = Sandbox(new_page()).open(scene | {"selected": selected})
+        figures.append(contents(share(sandbox), "Figure, SVG"))
+    assert figures[0] == figures[1]
+    expect(sandbox.page.locator("#legend")).to_contain_text("the selected point")
+
+
 def test_the_figure_says_how_many_points_its_view_leaves_out(sandbox):
     sandbox.open(scene_of(*CONCRETE, view={"x": [0.3, 0.51], "y": [20, 60]}))
     assert b"Points outside this view: 3." in contents(share(sandbox), "Figure, SVG")

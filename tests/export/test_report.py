@@ -92,3 +92,9 @@ def test_a_still_figure_puts_points_and_ticks_where_its_axes_say():
     assert still.x.ticks()[-1] == (WIDTH, "10")
     assert (HEIGHT * 0.75, "−0.5") in still.y.ticks()
     assert still.x.title == "a < b"
+
+
+def test_a_rule_that_has_no_limit_yet_says_why(export):
+    text = Page(export("report", scene_of([1, 2, 4], [1, 3, 2]))).text
+    assert "Outlier: too few points to tell." in text
+    assert "above —" not in text
