@@ -92,3 +92,10 @@ def test_text_that_is_no_number_costs_no_mark(new_page):
     expect(page.get_by_role("alert")).to_contain_text("Type a number")
     answer(page, QUESTIONS[2], right=True)
     expect(shown(page).locator(".verdict")).to_contain_text("Right.")
+
+
+def test_a_phone_shows_the_whole_of_the_longest_title(new_page):
+    page = new_page(**PHONE)
+    page.goto("learn?quiz=999999999")
+    title = page.get_by_role("heading", name="Quiz 999999999")
+    assert title.evaluate("(title) => title.scrollWidth <= title.clientWidth")

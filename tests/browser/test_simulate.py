@@ -212,3 +212,11 @@ def test_every_state_is_accessible_and_fits_the_screen(new_page, device, scheme)
         if device is DESKTOP:
             for part in (".main", "[name=seed]"):
                 expect(simulate.page.locator(part)).to_be_in_viewport(ratio=1)
+
+
+def test_on_a_phone_the_histogram_starts_in_sight_and_the_settings_come_last(new_page):
+    page = Simulate(new_page(**PHONE)).open().press("Draw 1,000").page
+    parts = [".tallies", ".lower figure >> nth=0", "#finding", "#settings"]
+    tops = [page.locator(part).bounding_box()["y"] for part in parts]
+    assert tops == sorted(tops)
+    expect(page.locator(parts[1])).to_be_in_viewport()
