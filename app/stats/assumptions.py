@@ -74,12 +74,15 @@ def check_assumptions(fit: Fit, time_order: bool) -> Assumptions:
         )
         return Assumptions(linear, independent if time_order else unordered, normal, equal)
 
-    standardized = Influence(fit).standardized
+    influence, bends = Influence(fit), _bends(fit)
+    standardized = influence.standardized
     varied = np.nanvar(standardized) > NEGLIGIBLE
     free = standardized[~np.isnan(standardized)]
-    equal_variance, spread_rises = _equal_variance(fit, standardized)
+    equal_variance, spread_rises = _equal_variance(
+        fit, _straightened(influence, bends[0]) if bends else standardized
+    )
     return Assumptions(
-        _linearity(fit),
+        _f_test(fit, _CURVATURE, fit.residuals / fit.residual_sd, fit.q, bends, NO_CURVE),
         _judge(fit, _DURBIN_WATSON, *durbin_watson(fit)) if time_order else unordered,
         _normality(fit, free) if varied else replace(_SHAPIRO_WILK, reason=ALL_EQUAL),
         equal_variance,
@@ -126,8 +129,8 @@ def _normality(fit: Fit, standardized: Floats) -> Check:
     return _judge(fit, _JARQUE_BERA, *jarque_bera(standardized))
 
 
-def _linearity(fit: Fit) -> Check:
-    """Whether higher powers would fit better. They are powers of x, so a U with no slope shows too."""
+def _bends(fit: Fit) -> list[Floats]:
+    """Terms that would fit a curve, the simplest first. They are powers of x, so a U with no slope shows too."""
     design, degree = fit.design, fit.problem.model.degree
     z = [
         (values - axis.centre) / axis.scale
@@ -144,11 +147,27 @@ def _linearity(fit: Fit) -> Check:
             added += [values ** (degree + 1) for values in z]
     if not design.intercept:
         added.append(np.ones(fit.n))
-    return _f_test(fit, _CURVATURE, fit.residuals / fit.residual_sd, fit.q, added, NO_CURVE)
+    return added
+
+
+def _straightened(influence: Influence, bend: Floats) -> Floats:
+    """The standardized residuals with `bend` fitted too, since a curve's misfit would hide a fan's narrow end."""
+    fit = influence.fit
+    new = bend - fit.q @ (fit.q.T @ bend)
+    if new.dot(new) <= NEGLIGIBLE * bend.dot(bend):
+        return influence.standardized
+    new /= np.linalg.norm(new)
+    left = fit.residuals / fit.residual_sd
+    left -= new * new.dot(left)
+    # What an exact curve leaves is rounding, which has a pattern of its own.
+    left[left**2 <= NEGLIGIBLE] = 0.0
+    freedom = 1 - influence.leverage - new**2
+    standardized: Floats = left / np.sqrt(np.where(freedom > NEGLIGIBLE, freedom, np.nan))
+    return standardized
 
 
 def _equal_variance(fit: Fit, standardized: Floats) -> tuple[Check, bool | None]:
-    """Whether the scale–location plot has a trend: √|standardized residual| on the fitted value.
+    """Whether √|standardized residual| has a trend with the fitted value, as in the scale–location plot.
 
     The root is nearly symmetric, so this holds its level and sees a fan sooner than squares do.
     With one predictor the trend may also be in x, which a flat or U-shaped fit would hide.

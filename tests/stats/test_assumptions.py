@@ -80,7 +80,8 @@ def test_the_statistics_match_statsmodels_and_scipy():
     result, ols = check_assumptions(fit_of(x, y), True), sm.OLS(y, sm.add_constant(x)).fit()
     standardized = ols.get_influence().resid_studentized_internal
     reset = linear_reset(ols, power=3, use_f=True)
-    trend = sm.OLS(np.sqrt(np.abs(standardized)), sm.add_constant(ols.fittedvalues)).fit()
+    curved = sm.OLS(y, np.vander(x, 3)).fit().get_influence().resid_studentized_internal
+    trend = sm.OLS(np.sqrt(np.abs(curved)), sm.add_constant(ols.fittedvalues)).fit()
     assert (result.linearity.statistic, result.linearity.p_value) == approx((reset.fvalue, reset.pvalue))
     assert result.linearity.df == (2, 36)
     spread = result.equal_variance
@@ -187,3 +188,9 @@ def test_the_qq_envelope_holds_95_percent_of_each_order_statistic(n):
     order_statistics = stats.beta(np.arange(1, n + 1), np.arange(n, 0, -1))
     assert qq.lower == approx(stats.norm.ppf(order_statistics.ppf(0.025)), abs=1e-4)
     assert qq.upper == approx(stats.norm.ppf(order_statistics.ppf(0.975)), abs=1e-4)
+
+
+def test_an_exact_parabola_is_a_curve_and_no_fan():
+    x = np.linspace(1, 19, 50) ** 2
+    found = verdicts(fit_of(x, 0.3 * x**2))
+    assert (found["linearity"], found["equal_variance"]) == ("alarm", "no_alarm")
