@@ -2,6 +2,8 @@
 
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from ..scene.problem import problem_of
 from ..scene.schema import TextColumn
 from ..stats.errors import InputError, UndefinedError
@@ -34,6 +36,6 @@ class WithAndWithout:
                 return analysis.fit
             if reusable and rows > self._excluded:
                 return Fit(analysis.problem.without(list(rows)))
-            return Fit(problem_of(scene, exclude=list(rows)))
+            return Fit(problem_of(replace(scene, excluded=list(rows))))
         except (UndefinedError, InputError) as reason:
             return str(reason)

@@ -6,7 +6,7 @@ from itertools import compress
 
 import numpy as np
 
-from ..stats.arrays import Floats, Indices
+from ..stats.arrays import Floats
 from ..stats.design import check_size
 from ..stats.problem import Predictor, Problem
 from .schema import Column, ModelOptions, Scene, TextColumn
@@ -70,15 +70,15 @@ def problem_of(
     scene: Scene,
     x: Sequence[int] | None = None,
     model: ModelOptions | None = None,
-    exclude: Sequence[int] | Indices | None = None,
     levels: Levels | None = None,
 ) -> Problem:
-    """The scene's own problem, or the same data with other predictors, model or exclusions."""
+    """The scene's own problem, or the same data with other predictors or another model."""
     levels = Levels(scene) if levels is None else levels
     predictors: list[Predictor] = []
     for index in x or scene.x:
         predictors += predictors_of(scene, index, levels)
         check_size(len(predictors), scene.row_count)
     response = scene.columns[scene.y]
-    left_out = scene.excluded if exclude is None else exclude
-    return Problem(predictors, numbers(response), (model or scene.model).to_model(), left_out, response.name)
+    return Problem(
+        predictors, numbers(response), (model or scene.model).to_model(), scene.excluded, response.name
+    )

@@ -122,3 +122,14 @@ def test_made_up_data_say_so(name):
     scene = library.scene("examples", name)
     assert "(simulated)" in scene.title
     assert scene.source.startswith("Simulated")
+
+
+def test_the_outlier_lecture_has_the_figures_that_the_guide_promises():
+    scenes = [step.scene for step in library.outlier_lecture().steps]
+    fits = [ols(*(np.array(column.values) for column in scene.columns)) for scene in scenes]
+    assert [(round(fit.params[1], 2), round(fit.rsquared**0.5, 2)) for fit in fits[:2]] == [
+        (0.71, 0.90),
+        (0.71, 0.77),
+    ]
+    assert [round(fit.params[1], 2) for fit in fits[3:6]] == [0.79, 0.79, -0.12]
+    assert np.abs(fits[6].resid).argmax() != 10

@@ -122,7 +122,7 @@ def test_a_guess_is_scored_while_the_fit_stays_hidden(frame):
     assert "your SSE 5.00 best possible 1.50" in words(found["asides"]["score"])
     assert found["residuals"] == [1, 0, 2]
     assert "curve" not in found
-    assert set(found["readouts"].values()) == {"?"}
+    assert found["readouts"] == {"sse": "5.00", "least_squares": "1.50"}
 
 
 def test_a_layer_for_lines_says_so_on_a_curve(frame):

@@ -35,6 +35,7 @@ def test_a_number_resolves_the_spread_that_it_is_given():
 
 def test_nothing_rounds_to_minus_zero_or_to_certainty():
     assert numbers.fixed(-0.0001) == "0.000"
+    assert [numbers.up_to_one(r) for r in (0.5, -0.99996, 1)] == ["0.500", "−0.99996", "1.000"]
     assert numbers.p_clause(1e-9) == "p < 0.0001"
     assert [numbers.percent(share) for share in (0, 1e-5, 0.99999, 1)] == [
         "0%",
@@ -49,7 +50,7 @@ def test_nothing_rounds_to_minus_zero_or_to_certainty():
     [
         (*CONCRETE, {}, "ŷ = 82.54 − 89.07x"),
         ([0, 10, 20, 30, 40, 50], [0.02, 1.03, 2.05, 2.98, 4.01, 5.03], {}, "ŷ = 0.0257 + 0.09977x"),
-        ([2000, 2010, 2020], [10, 10.04, 10.08], {}, "ŷ = 2.0000 + 0.0040000x"),
+        ([2000, 2010, 2020], [10, 10.04, 10.08], {}, "ŷ = 2.000 + 0.004000x"),
         ([1, 2, 3], [2, 4, 6], {"through_origin": True}, "ŷ = 2.000x"),
         ([0, 1, 2, 3], [1, 0, 1, 4], {"degree": 2}, "ŷ = 1.000 − 2.000x + 1.000x²"),
         (

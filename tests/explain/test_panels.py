@@ -131,3 +131,31 @@ def test_figures_are_valid_plotly_and_keep_names_as_text(markup, name):
     for figure in figures:
         assert "<img" not in figure
         go.Figure(json.loads(re.sub(r"var\(--[\w-]+\)", "black", figure)))
+
+
+@pytest.mark.parametrize(("name", "rows"), [("influential", "row 11"), ("masking", "rows 11 and 12")])
+def test_an_alarm_that_rests_on_far_points_names_them_instead_of_bending_the_model(panel, name, rows):
+    shown = panel("diagnostics", stored(name))
+    assert f"This alarm rests on {rows}" in shown
+    assert "Fit a quadratic" not in shown
+
+
+def test_a_slope_that_rests_on_one_point_is_not_called_robust(panel):
+    assert "The whole slope rests on row 8" in panel("influence", stored("anscombe-4", "gallery"))
+
+
+def test_a_log_slope_is_read_in_the_data_s_own_terms(panel):
+    factor = np.exp(0.1 * np.polyfit(CONCRETE[0], np.log(CONCRETE[1]), 1)[0])
+    shown = panel("inference", scene_of(*CONCRETE, model={"y_transform": "log"}))
+    assert f"Each increase of 0.1 in x goes with a median y that is {factor:.3f} times as large." in shown
+
+
+def test_the_tabs_keep_a_hidden_fit_hidden(panel):
+    assert "89.07" not in panel("inference", scene_of(*CONCRETE, guess={"handles": [[0, 0], [1, 1]]}))
+
+
+def test_with_an_excluded_row_means_with_its_category_too(panel):
+    columns = [column("kind", list("aaabbbc")), column("y", [1, 3, 2, 10, 12, 14, 99])]
+    assert " n 7 6 " in panel(
+        "influence", {"version": 1, "columns": columns, "excluded": [6], "selected": [6]}
+    )

@@ -146,7 +146,7 @@ def _against_leverage(analysis: Analysis) -> tuple[Figure, str]:
         traces += [line(h, side * contour, "alarm", dash, 1) for side in (1, -1)]
         if (inside := np.flatnonzero(contour < 0.85 * top)).size:
             label = {"x": h[inside[0]], "y": contour[inside[0]], "text": f"{distance:g}", "showarrow": False}
-            labels.append(label | {"xanchor": "left", "font": {"color": "var(--alarm)"}})
+            labels.append(label | {"xanchor": "left", "yanchor": "bottom", "font": {"color": "var(--alarm)"}})
     traces += _points(analysis, leverage, standardized)
     vertical = _about_zero("standardized residual") | {"range": [-top, top]}
     drawn = figure(traces, axis("leverage", range=[0, right * 1.03]), vertical, annotations=labels)
