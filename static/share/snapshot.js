@@ -28,6 +28,7 @@ export function snapshot(stage) {
   const [ownStyle, { store, filter }] = [figure.style.cssText, stage];
   const paintAt = (/** @type {typeof SIZES} */ sizes) => {
     for (const [i, plot] of plots.entries()) Object.assign(plot, sizes[i]);
+    stage.residualPlot.skipEasing();
     stage.paint();
   };
   try {

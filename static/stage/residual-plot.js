@@ -14,6 +14,11 @@ const EASING = 0.3;
 export class ResidualPlot extends Plot {
   #reach = 0;
 
+  /** Makes the next paint take the axis straight to its size. */
+  skipEasing() {
+    this.#reach = 0;
+  }
+
   /**
    * @param {import("./view.js").Places} places
    * @param {import("./curves.js").Scales} stage
