@@ -1,19 +1,25 @@
 """The regression-sandbox command."""
 
 import argparse
+import atexit
 import os
 import socket
 import sys
 import threading
 import time
 import webbrowser
+from typing import TYPE_CHECKING
 
 import segno
 from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
+from . import create_app
 from .room import room_urls
+
+if TYPE_CHECKING:
+    from flask import Flask
 
 LOOPBACK = "127.0.0.1"
 EVERY_ADDRESS = "0.0.0.0"
@@ -40,7 +46,7 @@ def main() -> None:
     )
 
     server = Granian(
-        f"{__package__}:create_app",
+        f"{__package__}.cli:worker_app",
         factory=True,
         interface=Interfaces.WSGI,
         address=host,
@@ -57,6 +63,12 @@ def main() -> None:
     )
     server.on_startup(announcer.start)
     server.serve()
+
+
+def worker_app() -> "Flask":
+    # If Python shuts down around Granian's threads, Ctrl+C ends in a Rust panic. A worker has nothing to save.
+    atexit.register(os._exit, 0)
+    return create_app()
 
 
 def parser() -> argparse.ArgumentParser:

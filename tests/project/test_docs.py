@@ -58,5 +58,6 @@ def test_the_api_s_example_prints_what_it_says():
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_page_is_in_the_readme_and_its_links_lead_somewhere(page):
     assert page.name == "README.md" or f"(docs/{page.name})" in read("README.md")
+    assert len(page.read_text(encoding="utf-8").split()) > 100
     targets = re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []

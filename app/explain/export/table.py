@@ -1,11 +1,12 @@
 """The whole table as CSV, with each row's fitted value, influence and history."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
 
 import numpy as np
 
+from ...limits import MAX_ROWS
 from ...scene.schema import Cell, Column, DateColumn, Scene, TextColumn
 from ...stats.prediction import in_own_units
 from ...stats.residuals import fitted_and_residual
@@ -19,6 +20,7 @@ _FORMULA = re.compile(r"[\t\r\n]|\s*[=+\-@＝＋－＠]")
 _NEEDS_QUOTES = re.compile(r'[",;\t\r\n]')
 # Without it, Excel reads UTF-8 as the computer's own code page.
 _BYTE_ORDER_MARK = "\ufeff"
+_ROWS_AT_ONCE = 2000
 
 Fields = list[str]
 
@@ -29,8 +31,8 @@ def table_csv(analysis: Analysis) -> str:
     results = _results(analysis) | _history(scene)
     names = Names(" ", ["row", *results])
     headers = [names.claim(column.label or f"column {i + 1}") for i, column in enumerate(scene.columns)]
-    table = {"row": [str(row + 1) for row in range(scene.row_count)]}
-    table |= {header: _fields(c, c.values) for header, c in zip(headers, scene.columns, strict=True)}
+    table: dict[str, Iterable[str]] = {"row": [str(row + 1) for row in range(scene.row_count)]}
+    table |= {header: _fields_as_needed(c) for header, c in zip(headers, scene.columns, strict=True)}
     table |= results
     for index, header in enumerate(headers):
         if originals := _originals(scene, index):
@@ -56,6 +58,14 @@ def _fields(column: Column, values: Sequence[Cell]) -> Fields:
     if isinstance(column, DateColumn):
         return iso_dates(np.array(values, dtype=np.float64))
     return exact_numbers(values)
+
+
+def _fields_as_needed(column: Column) -> Iterator[str]:
+    """A wide table's cells, all as strings at once, would take ten times the memory of the file."""
+    # Dates go whole, since one time of day among them sets the format of all.
+    step = MAX_ROWS if isinstance(column, DateColumn) else _ROWS_AT_ONCE
+    for start in range(0, len(column.values), step):
+        yield from _fields(column, column.values[start : start + step])
 
 
 def _results(analysis: Analysis) -> dict[str, Fields]:
