@@ -50,7 +50,7 @@ export function placeLegend(list, { places: [xs, ys], scales: { x, y }, typeScal
   ];
   /** @type {Record<string, number>} */
   const hidden = { "top left": 0, "top right": 0, "bottom right": 0, "bottom left": 0 };
-  for (let row = 0; row < xs.length; row += Math.ceil(xs.length / 2000)) {
+  for (let row = 0; row < xs.length; row++) {
     const [left, top] = [x.pixel(xs[row]), y.pixel(ys[row])];
     if (!(left >= 0 && left <= x.length && top >= 0 && top <= y.length)) continue;
     for (const corner in hidden) {

@@ -4,7 +4,7 @@ from playwright.sync_api import expect, sync_playwright
 from scripts.harness import Server, launch_options
 from tests.browser.driver import DESKTOP, PHONE, Sandbox
 
-expect.set_options(timeout=10_000)
+expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="session")

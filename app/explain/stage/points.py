@@ -12,6 +12,8 @@ from ..numbers import count
 
 # More marks than this would hide the cloud that they mark.
 MOST_MARKS = 60
+MOST_MARKS_IN_A_CLOUD = 10
+CLOUD_ROWS = 400
 FLAG_NAMES = {"high_leverage": "High leverage", "outlier": "Outlier", "influential": "Influential"}
 SIZE_LABELS = {"leverage": "Area shows leverage", "cooks_distance": "Area shows Cook's D"}
 
@@ -25,13 +27,14 @@ class Flagged:
 
 def flags(analysis: Analysis) -> list[Flagged]:
     influence = analysis.influence
+    most = MOST_MARKS if analysis.fit.n <= CLOUD_ROWS else MOST_MARKS_IN_A_CLOUD
     found = []
     for role, name in FLAG_NAMES.items():
         raised = getattr(influence, role).nonzero()[0]
-        if len(raised) > MOST_MARKS:
+        if len(raised) > most:
             strength = influence.leverage if role == "high_leverage" else np.abs(influence.dffits)
-            name += f" (the top {MOST_MARKS} of {count(len(raised))})"
-            raised = raised[np.argpartition(-strength[raised], MOST_MARKS)[:MOST_MARKS]]
+            name += f" (the top {most} of {count(len(raised))})"
+            raised = raised[np.argpartition(-strength[raised], most)[:most]]
         if len(raised):
             found.append(Flagged(role, analysis.problem.rows[raised], name))
     return found
