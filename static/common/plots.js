@@ -30,9 +30,16 @@ export const inTheme = (json) =>
 
 /** @type {Map<HTMLElement, string>} */
 const drawn = new Map();
+/** @type {WeakMap<Element, string>} The size that each figure was last drawn at. */
+const sizes = new WeakMap();
+const sizeOf = (/** @type {Element} */ { clientWidth, clientHeight }) => `${clientWidth} ${clientHeight}`;
 const resizer = new ResizeObserver((entries) => {
   for (const { target, contentRect } of entries) {
-    if (contentRect.width && target instanceof HTMLElement) Plotly.Plots.resize(target);
+    // The observer also reports once at the start, and a needless redraw would drop a click in progress.
+    if (!contentRect.width || sizes.get(target) === sizeOf(target) || !(target instanceof HTMLElement))
+      continue;
+    sizes.set(target, sizeOf(target));
+    Plotly.Plots.resize(target);
   }
 });
 
@@ -49,6 +56,7 @@ export async function drawFigure(element, figure) {
     plotly.purge(old);
     drawn.delete(old);
   }
+  if (!drawn.has(element)) sizes.set(element, sizeOf(element));
   drawn.set(element, json);
   const plot = await plotly.react(element, { ...inTheme(json), config: CONFIG });
   resizer.observe(element);

@@ -21,6 +21,19 @@ def scrolls_sideways(page):
     return page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]
 
 
+def click_in_figure(point):
+    """Plotly reports a click on whatever it last saw hovered, and it looks only now and then."""
+    point.scroll_into_view_if_needed()
+    for attempt in range(100):
+        box = point.bounding_box()
+        point.page.mouse.move(box["x"] + box["width"] / 2 + attempt % 2, box["y"] + box["height"] / 2)
+        point.page.wait_for_timeout(100)
+        if point.evaluate("e => e.closest('.js-plotly-plot')._hoverdata?.length"):
+            break
+    point.page.mouse.down()
+    point.page.mouse.up()
+
+
 class Sandbox:
     def __init__(self, page):
         self.page = page

@@ -5,7 +5,14 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import DESKTOP, PHONE, Sandbox, accessibility_violations, scrolls_sideways
+from tests.browser.driver import (
+    DESKTOP,
+    PHONE,
+    Sandbox,
+    accessibility_violations,
+    click_in_figure,
+    scrolls_sideways,
+)
 from tests.scenes import CONCRETE, number, packed, scene_of, unpacked
 
 # Made by the first release. Never change it, or what it is expected to show.
@@ -122,9 +129,7 @@ def test_a_long_run_shows_progress_and_stops_with_what_it_has(simulate, new_page
 
 def test_a_sample_chosen_by_pointer_or_keys_opens_in_the_sandbox(simulate):
     page = simulate.open(count=10).page
-    dot = page.locator(".stack .trace").last.locator(".point").nth(3).bounding_box()
-    page.mouse.move(dot["x"], dot["y"])
-    page.mouse.click(dot["x"] + 1, dot["y"] + 1, delay=100)
+    click_in_figure(page.locator(".stack .trace").last.locator(".point").nth(3))
     expect(page.locator("#shown")).to_have_value("4")
     simulate.button("Next sample").press("Enter")
     expect(page.locator("#shown")).to_have_value("5")

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import Sandbox
+from tests.browser.driver import Sandbox, click_in_figure
 from tests.scenes import scene_of
 
 
@@ -78,7 +78,7 @@ def test_a_remedy_is_applied_by_its_button_and_the_plots_select(sandbox):
     expect(sandbox["equation"]).to_contain_text("x²")
     expect(sandbox["adj-r-squared"]).to_be_visible()
     sandbox.settle()
-    panel.locator("#plot-order .scatterlayer .trace:last-child .point").nth(4).click(force=True)
+    click_in_figure(panel.locator("#plot-order .scatterlayer .trace:last-child .point").nth(4))
     expect(sandbox.page.locator("#card-title")).to_have_text("Point 5")
 
 
