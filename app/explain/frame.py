@@ -66,7 +66,7 @@ def frame_of(analysis: Analysis) -> Frame:
 class _Builder:
     def __init__(self, analysis: Analysis) -> None:
         self.analysis, self.scene = analysis, analysis.scene
-        self.frame = Frame(_titles(analysis), blank_readouts(analysis).values, sentence(analysis))
+        self.frame = Frame(_titles(analysis), blank_readouts(analysis), sentence(analysis))
         self.axes = StageAxes(analysis) if analysis.scatter else None
 
     def build(self) -> Frame:

@@ -23,8 +23,8 @@ def _keys(analysis: Analysis) -> tuple[str, ...]:
     return (r_squared, "adj_r_squared", "residual_sd")
 
 
-def blank_readouts(analysis: Analysis) -> Readouts:
-    return Readouts(dict.fromkeys(_keys(analysis), DASH), [])
+def blank_readouts(analysis: Analysis) -> dict[str, str]:
+    return dict.fromkeys(_keys(analysis), DASH)
 
 
 def readouts(analysis: Analysis) -> Readouts:

@@ -21,8 +21,6 @@ from ..limits import (
 from ..stats.problem import Model
 from ..stats.transforms import TransformName
 
-VERSION = 1
-
 Number = Annotated[float, Meta(ge=-LARGEST_VALUE, le=LARGEST_VALUE)]
 Numbers = Annotated[list[Number | None], Meta(max_length=MAX_ROWS)]
 Row = Annotated[int, Meta(ge=0, lt=MAX_ROWS)]
