@@ -16,7 +16,7 @@ from granian.constants import Interfaces
 from granian.log import LogLevels
 
 from . import create_app
-from .room import room_urls
+from .lan import room_urls
 
 if TYPE_CHECKING:
     from flask import Flask

@@ -16,3 +16,17 @@ MAX_NAME = 200
 MAX_CELL = 500
 MAX_PROSE = 2000
 MAX_STEPS = 100
+
+# The page checks these too, so that it can refuse an edit before the edit is made.
+FOR_THE_PAGE = {
+    "rows": MAX_ROWS,
+    "columns": MAX_COLUMNS,
+    "predictors": MAX_PREDICTORS,
+    "degree": MAX_DEGREE,
+    "value": LARGEST_VALUE,
+    "bytes": MAX_BYTES,
+    "name": MAX_NAME,
+    "cell": MAX_CELL,
+    "prose": MAX_PROSE,
+    "steps": MAX_STEPS,
+}

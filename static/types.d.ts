@@ -1,4 +1,4 @@
-// The shapes that Python sends. app/scene/schema.py and app/explain/frame.py define them.
+// The shapes that Python sends. app/scene/schema.py and app/sandbox/frame.py define them.
 
 type Cell = number | string | null;
 type Pair = [number, number];

@@ -6,6 +6,8 @@ from hypothesis import settings
 
 from app import create_app
 
+pytest_plugins = ["tests.support.browser"]
+
 SHARED = Path(__file__).parents[2] / "shared"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)

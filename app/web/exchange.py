@@ -4,10 +4,10 @@ import re
 from typing import TypeVar
 
 import msgspec
-import numpy as np
-from flask import Response, current_app, request
+from flask import Response, request
 from werkzeug.exceptions import BadRequest, RequestEntityTooLarge
 
+from ..explain.encoding import encode
 from ..limits import MAX_BYTES
 from ..scene.schema import Scene
 from ..scene.validate import check_in_use
@@ -34,17 +34,6 @@ _PLAIN_WORDS = [
     (r"`object`", "an object"),
     (r"^Expected", "expected"),
 ]
-
-
-def _plain(value: object) -> object:
-    if isinstance(value, np.ndarray | np.generic):
-        return value.tolist()
-    if isinstance(value, str):
-        return str.__str__(value)
-    raise NotImplementedError(type(value))
-
-
-encode = msgspec.json.Encoder(enc_hook=_plain).encode
 
 
 def decode(data: bytes, schema: type[T]) -> T:
@@ -75,11 +64,6 @@ def posted_scene() -> Scene:
 
 def reply(value: object, status: int = 200) -> Response:
     return Response(encode(value), status, content_type="application/json")
-
-
-def partial(template: str, **context: object) -> str:
-    """A fragment of HTML. Flask's render_template adds signals and context that a drag has no time for."""
-    return current_app.jinja_env.get_template(template).render(context)
 
 
 def _in_plain_words(message: str) -> str:

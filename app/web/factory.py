@@ -3,23 +3,20 @@
 from typing import Any
 
 from flask import Flask, Response
-from jinja2 import StrictUndefined
 
 from ..limits import MAX_BYTES
-from ..paths import TEMPLATES
 from . import (
     api,
     assets,
     errors,
-    exporting,
-    importing,
+    export,
     learn,
     openapi,
     pages,
     panels,
     sandbox,
     simulate,
-    templating,
+    tables,
 )
 
 # Plotly sets inline styles. Any site may frame the pages: that is what /?embed is for, and they hold no secrets.
@@ -30,14 +27,12 @@ CONTENT_SECURITY_POLICY = (
 
 
 def build(overrides: dict[str, Any]) -> Flask:
-    app = Flask(__name__, static_folder=None, template_folder=TEMPLATES)
+    app = Flask(__name__, static_folder=None)
     app.config.update({"DEBUG": False, "MAX_CONTENT_LENGTH": MAX_BYTES, "ROOM_URL": None})
     app.config.from_prefixed_env("SANDBOX")
     app.config.update(overrides)
-    app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
-    templating.register(app)
     errors.register(app)
-    for module in (api, assets, exporting, importing, learn, openapi, pages, panels, sandbox, simulate):
+    for module in (api, assets, export, tables, learn, openapi, pages, panels, sandbox, simulate):
         app.register_blueprint(module.blueprint)
 
     headers = [

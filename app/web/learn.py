@@ -9,20 +9,21 @@ from typing import Annotated
 from flask import Blueprint, Response, current_app, request
 from msgspec import Meta
 
-from ..content.lesson_format import Lesson, Part
-from ..explain.learning import course
-from ..explain.learning.checking import check
-from ..explain.learning.prose import paragraphs
-from ..explain.quiz import paper
-from ..explain.quiz.marking import mark
+from ..explain.markup import TEMPLATES, render
+from ..learn import course
+from ..learn.checking import check
+from ..learn.lesson_format import Lesson, Part
+from ..learn.prose import paragraphs
+from ..learn.quiz import topics
+from ..learn.quiz.marking import mark
 from ..scene.schema import Name, Scene, Strict
 from ..scene.validate import check_whole
 from ..stats.errors import InputError
-from .exchange import body, partial, reply
+from .exchange import body, reply
 from .pages import page
 
 blueprint = Blueprint("learn", __name__)
-blueprint.add_app_template_global(paragraphs)
+TEMPLATES.globals["paragraphs"] = paragraphs
 
 
 class Attempt(Strict, kw_only=True):
@@ -33,7 +34,7 @@ class Attempt(Strict, kw_only=True):
 
 
 class Answer(Strict, kw_only=True):
-    quiz: Annotated[int, Meta(ge=0, le=paper.LARGEST_SEED)]
+    quiz: Annotated[int, Meta(ge=0, le=topics.LARGEST_SEED)]
     topic: Name = ""
     position: Annotated[int, Meta(ge=0)]
     given: Name
@@ -61,7 +62,7 @@ def check_task() -> Response:
         raise InputError("This part has no such option. Reload the page.")
     progress, explanation = check(part, check_whole(attempt.scene)), None
     if progress.done:
-        explanation = partial(
+        explanation = render(
             "learn/explanation.html",
             part=part,
             guess=part.options[attempt.guess],
@@ -69,7 +70,7 @@ def check_task() -> Response:
             end=progress.gauge,
             takeaways=lesson.takeaways if part is lesson.parts[-1] else [],
         )
-    goals = partial("learn/goals.html", it=progress)
+    goals = render("learn/goals.html", it=progress)
     return reply({"goals": goals, "objection": progress.objection, "explanation": explanation})
 
 
@@ -81,12 +82,12 @@ def solution() -> Response:
 @blueprint.post("/ui/learn/answer")
 def mark_answer() -> Response:
     answer = body(Answer)
-    topics = paper.topics_of(answer.topic)
-    if answer.position >= len(topics):
+    names = topics.topics_of(answer.topic)
+    if answer.position >= len(names):
         raise InputError("This quiz has no such question.")
-    question = paper.question(answer.quiz, topics[answer.position], answer.position)
+    question = topics.question(answer.quiz, names[answer.position], answer.position)
     verdict = mark(question, answer.given)
-    feedback = partial("learn/feedback.html", it=verdict, question=question)
+    feedback = render("learn/feedback.html", it=verdict, question=question)
     return reply({"right": verdict.right, "right_choice": verdict.right_choice, "feedback": feedback})
 
 
@@ -127,7 +128,7 @@ def _lessons() -> tuple[dict[str, Lesson], list[str]]:
 
 def _contents(problem: str = "") -> Response:
     lessons, faults = _lessons()
-    return page("learn.html", lessons=lessons, faults=faults, problem=problem, topics=paper.TOPICS)
+    return page("learn/contents.html", lessons=lessons, faults=faults, problem=problem, topics=topics.TOPICS)
 
 
 def _lesson_page(name: str, number: int) -> Response:
@@ -147,10 +148,10 @@ def _lesson_page(name: str, number: int) -> Response:
 
 
 def _quiz_page(topic: str) -> Response:
-    topics = paper.topics_of(topic)
+    names = topics.topics_of(topic)
     if not request.args["quiz"]:
         fresh = f"learn?quiz={1000 + secrets.randbelow(999_000)}" + (f"&topic={topic}" if topic else "")
         return Response(status=303, headers={"Location": fresh})
     seed = _number("quiz")
-    questions = [(name, paper.question(seed, name, position)) for position, name in enumerate(topics)]
-    return page("learn/quiz.html", seed=seed, topic=topic, questions=questions, topics=paper.TOPICS)
+    questions = [(name, topics.question(seed, name, position)) for position, name in enumerate(names)]
+    return page("learn/quiz.html", seed=seed, topic=topic, questions=questions, topics=topics.TOPICS)

@@ -1,16 +1,19 @@
 """The sandbox page, and how any page is sent."""
 
-from flask import Blueprint, Response, render_template, request
+from flask import Blueprint, Response, current_app, request
 
 from ..content import library
+from ..explain.markup import render
+from . import assets
 from .assets import compress
-from .exchange import partial, reply
+from .exchange import reply
 
 blueprint = Blueprint("pages", __name__)
 
 
 def page(template: str, **context: object) -> Response:
-    response = Response(render_template(template, **context))
+    shell = {"asset": assets.url, "modules_of": assets.modules_of, "release": assets.release()}
+    response = Response(render(template, room_url=current_app.config["ROOM_URL"], **shell, **context))
     # The page names the release of every other file, so it alone must never be stale.
     response.cache_control.no_cache = True
     return compress(response)
@@ -19,9 +22,11 @@ def page(template: str, **context: object) -> Response:
 @blueprint.get("/")
 def sandbox() -> Response:
     mode = next((mode for mode in ("embed", "present") if mode in request.args), "sandbox")
-    return page("sandbox.html", mode=mode, library=library, scene=library.scene("scenarios", library.OPENING))
+    return page(
+        "sandbox/page.html", mode=mode, library=library, scene=library.scene("scenarios", library.OPENING)
+    )
 
 
 @blueprint.get("/ui/glossary")
 def all_terms() -> Response:
-    return compress(reply(partial("glossary.html")))
+    return compress(reply(render("common/glossary.html")))

@@ -7,19 +7,20 @@ from flask import Blueprint, Response, abort
 from msgspec import Meta
 
 from ..explain.analysis import Analysis
-from ..explain.panels.both_ways import both_ways
-from ..explain.panels.diagnostics import diagnostics
-from ..explain.panels.fragility import fragility
-from ..explain.panels.inference import inference
-from ..explain.panels.influence_table import SortKey, influence_table
-from ..explain.panels.plane import has_plane, plane
-from ..explain.panels.predicting import predicting
-from ..explain.panels.working import working
+from ..explain.markup import render
+from ..sandbox.tabs.both_ways import both_ways
+from ..sandbox.tabs.diagnostics import diagnostics
+from ..sandbox.tabs.fragility import fragility
+from ..sandbox.tabs.inference import inference
+from ..sandbox.tabs.influence_table import SortKey, influence_table
+from ..sandbox.tabs.plane import has_plane, plane
+from ..sandbox.tabs.predict import predicting
+from ..sandbox.tabs.working import working
 from ..scene.schema import Scene, Strict
 from ..scene.validate import check_in_use
 from ..stats.errors import InputError, UndefinedError
 from .assets import compress
-from .exchange import body, partial, reply
+from .exchange import body, reply
 
 blueprint = Blueprint("panels", __name__)
 
@@ -66,7 +67,7 @@ def panel(name: str) -> Response:
     try:
         if guess and not guess.revealed and analysis.straight:
             raise UndefinedError("The fit is hidden while you try to beat it. Press Reveal to see this tab.")
-        markup = partial(f"panels/{name}.html", **_CONTEXTS[name](analysis, asked))
+        markup = render(f"sandbox/tabs/{name}.html", **_CONTEXTS[name](analysis, asked))
     except (UndefinedError, InputError) as reason:
-        markup = partial("panels/reason.html", reason=reason)
+        markup = render("sandbox/tabs/reason.html", reason=reason)
     return compress(reply(markup))

@@ -5,17 +5,19 @@ from flask import Blueprint, Response, abort
 from ..content import library
 from ..content.references import Abbreviated, Reference, expanded
 from ..explain.analysis import Analysis
-from ..explain.frame import frame_of
-from ..explain.guessing import bowl
-from ..explain.stage.axes import StageAxes
-from ..explain.stage.influence_map import influence_map
-from ..explain.stage.preview import preview
+from ..explain.encoding import encode
+from ..explain.markup import render
+from ..sandbox.cards.beat_the_line import bowl
+from ..sandbox.frame import frame_of
+from ..sandbox.layers.influence_map import influence_map
+from ..sandbox.stage.axes import StageAxes
+from ..sandbox.stage.preview import preview
 from ..scene.lecture import Lecture, check_lecture
 from ..scene.schema import Scene
 from ..scene.validate import check_whole
 from ..stats.errors import UndefinedError
 from .assets import compress
-from .exchange import body, decode, encode, partial, posted_scene, raw_body, reply
+from .exchange import body, decode, posted_scene, raw_body, reply
 
 blueprint = Blueprint("sandbox", __name__, url_prefix="/ui")
 
@@ -23,7 +25,9 @@ blueprint = Blueprint("sandbox", __name__, url_prefix="/ui")
 @blueprint.post("/frame")
 def frame() -> Response:
     result = frame_of(Analysis(posted_scene()))
-    result.asides = {name: partial(f"asides/{name}.html", it=shown) for name, shown in result.asides.items()}
+    result.asides = {
+        name: render(f"sandbox/cards/{name}.html", it=shown) for name, shown in result.asides.items()
+    }
     return reply(result)
 
 

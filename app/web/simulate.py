@@ -8,16 +8,17 @@ from flask import Blueprint, Response
 from msgspec import Meta, field
 
 from ..content import library
-from ..explain.simulation.lineup import LineupView
-from ..explain.simulation.run import LEVELS, SLIDERS, STAGE, Run, sliders
-from ..explain.simulation.tools import analysed, tool_for
-from ..explain.simulation.true_line import FLAW_NAMES
+from ..explain.markup import render
 from ..scene.schema import Scene, Strict
 from ..scene.validate import check_in_use
+from ..simulate.lineup import LineupView
+from ..simulate.run import LEVELS, SLIDERS, STAGE, Run, sliders
+from ..simulate.tools import analysed, tool_for
+from ..simulate.true_line import FLAW_NAMES
 from ..stats.errors import InputError, UndefinedError
-from ..stats.simulation.runs import MAX_SAMPLES, Experiment, Records, most_samples, next_part
+from ..stats.simulate.runs import MAX_SAMPLES, Experiment, Records, most_samples, next_part
 from .assets import compress
-from .exchange import body, partial, reply
+from .exchange import body, reply
 from .pages import page
 
 blueprint = Blueprint("simulate", __name__)
@@ -46,7 +47,7 @@ class PartRequest(RunRequest, kw_only=True):
 @blueprint.get("/simulate")
 def simulate() -> Response:
     return page(
-        "simulate.html", run=Run(), sliders=sliders(), levels=LEVELS, flaws=FLAW_NAMES, library=library
+        "simulate/page.html", run=Run(), sliders=sliders(), levels=LEVELS, flaws=FLAW_NAMES, library=library
     )
 
 
@@ -104,7 +105,7 @@ def nothing_to_draw(reason: UndefinedError) -> Response:
 def _shown(
     template: str, run: Run, it: object, drawn: int = 0, most: int = 0, part: bytes | None = None
 ) -> Response:
-    html = partial(f"simulate/{template}.html", run=run, it=it)
+    html = render(f"simulate/{template}.html", run=run, it=it)
     return compress(reply({"html": html, "drawn": drawn, "most": most, "part": part}))
 
 

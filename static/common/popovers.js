@@ -32,7 +32,7 @@ export function setUpPopovers() {
 
   const definition = byId("definition");
   document.addEventListener("click", (event) => {
-    const term = within(event, ".term");
+    const term = within(event, ".define");
     if (!term) return;
     const { name = "", definition: meaning = "" } = term.dataset;
     definition.replaceChildren(html("strong", {}, name), " ", meaning);

@@ -2,13 +2,13 @@
 
 import { ask, explain, report } from "../common/api.js";
 import { byId, embedded, find, findAll, setAttributes, setText } from "../common/dom.js";
+import { Feed } from "../common/feed.js";
 import { morph } from "../common/morph.js";
 import { announce } from "../common/notices.js";
 import { pack } from "../common/packing.js";
 import { setUpPopovers } from "../common/popovers.js";
-import { setUpHistory } from "../controls/history.js";
-import { Feed } from "../fit/feed.js";
-import { mountSandbox } from "../sandbox.js";
+import { setUpHistory } from "../sandbox/controls/history.js";
+import { mountSandbox } from "../sandbox/workspace.js";
 import { keepInAddress, SCENE_PARAMETER, sceneInAddress } from "../scene/links.js";
 import { readProgress, updateProgress } from "./progress.js";
 

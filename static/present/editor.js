@@ -2,10 +2,10 @@
 
 import { ask, report } from "../common/api.js";
 import { byId, find, findAll, setAttributes, setText, within } from "../common/dom.js";
+import { download, fileName, linkTo } from "../export/outlet.js";
 import { packForLink } from "../scene/address.js";
 import { LIMITS } from "../scene/limits.js";
-import { download, fileName, linkTo } from "../share/outlet.js";
-import { withView } from "../stage/view.js";
+import { withView } from "../scene/view.js";
 import { LECTURE_PARAMETER } from "./steps.js";
 
 /** @param {import("./steps.js").Steps} steps */

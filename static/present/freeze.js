@@ -2,7 +2,7 @@
 
 import { byId, changeDetector, findAll, reducedMotion, setAttributes, setText } from "../common/dom.js";
 import { announce } from "../common/notices.js";
-import { interpolate } from "../stage/curves.js";
+import { interpolate } from "../sandbox/stage/curves.js";
 
 const SWING_MS = 800;
 
@@ -24,7 +24,7 @@ export class Freeze {
   frozen = false;
   onChange = () => {};
 
-  /** @param {import("../sandbox.js").Sandbox} sandbox */
+  /** @param {import("../sandbox/workspace.js").Sandbox} sandbox */
   constructor(sandbox) {
     this.sandbox = sandbox;
     const otherData = changeDetector();

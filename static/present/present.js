@@ -9,7 +9,7 @@ import { Steps } from "./steps.js";
 /** The layers whose cards need a column beside the stage. */
 const WITH_CARDS = ["deviations", "groups"];
 
-/** @param {import("../sandbox.js").Sandbox} sandbox */
+/** @param {import("../sandbox/workspace.js").Sandbox} sandbox */
 export function setUpPresenting(sandbox) {
   const { store } = sandbox;
   const freeze = new Freeze(sandbox);

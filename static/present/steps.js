@@ -2,7 +2,7 @@
 
 import { ask, report } from "../common/api.js";
 import { announce } from "../common/notices.js";
-import { question } from "../fit/fits.js";
+import { question } from "../sandbox/fit/fits.js";
 import { AddressSlot } from "../scene/address.js";
 import { axesOf } from "./freeze.js";
 

@@ -3,7 +3,7 @@
 import { Refusal } from "../common/api.js";
 import { dismiss, notify } from "../common/notices.js";
 import { fragment, pack, unpack } from "../common/packing.js";
-import { newShelfKey, shelve, unshelve } from "./shelf.js";
+import { newShelfKey, shelve, unshelve } from "./browser-storage.js";
 
 /** Longer links are cut by some mail and chat programs. */
 export const LONGEST_LINK = 16_000;

@@ -1,4 +1,4 @@
-// app/explain/simulation/run.py and app/web/simulate.py define these.
+// app/simulate/run.py and app/web/simulate.py define these.
 
 interface Run {
   [field: string]: string | number | null;

@@ -10,7 +10,7 @@ from app.explain import numbers
 from app.explain.equation import coefficient_texts, equation
 from app.stats.fit import Fit
 from app.stats.problem import Model, Problem
-from tests.scenes import CONCRETE, number
+from tests.support.scenes import CONCRETE, number
 
 
 def fit_of(x, y, **model):

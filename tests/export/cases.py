@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tests.scenes import CONCRETE, column, scene_of
+from tests.support.scenes import CONCRETE, column, scene_of
 
 _random = np.random.default_rng(5)
 N = 30

@@ -7,9 +7,9 @@ import msgspec
 import pytest
 
 from app.content import library
-from app.explain.export.link import qr_code
+from app.export.link import qr_code
 from app.scene import schema
-from tests.scenes import packed, scene_of, unpacked
+from tests.support.scenes import packed, scene_of, unpacked
 
 ROOT = Path(__file__).parents[2]
 STORED = ROOT / "tests" / "data" / "stored"

@@ -4,10 +4,10 @@ from html.parser import HTMLParser
 import numpy as np
 import pytest
 
-from app.explain.export.still import HEIGHT, WIDTH, Still
 from app.explain.figures import axis, figure, row_points
+from app.export.static_figure import HEIGHT, WIDTH, Still
 from tests.export.cases import DEGENERATE, MARKUP, MODELS
-from tests.scenes import CONCRETE, scene_of
+from tests.support.scenes import CONCRETE, scene_of
 
 
 class Page(HTMLParser):

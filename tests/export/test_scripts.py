@@ -14,7 +14,7 @@ from app.explain.query import asked_cells, positions
 from app.scene.schema import Scene
 from app.stats.prediction import predict
 from tests.export.cases import DEGENERATE, MODELS
-from tests.scenes import CONCRETE, scene_of
+from tests.support.scenes import CONCRETE, scene_of
 
 ENDS = ["fitted", "ci_lower", "ci_upper", "pi_lower", "pi_upper"]
 PER_ROW = ["leverage", "standardized", "studentized", "cooks_distance"]

@@ -6,7 +6,7 @@ import pytest
 import statsmodels.api as sm
 
 from tests.export.cases import DEGENERATE, HOSTILE, MODELS, X, Y, table
-from tests.scenes import column, scene_of
+from tests.support.scenes import column, scene_of
 
 
 @pytest.fixture

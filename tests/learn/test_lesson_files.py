@@ -8,9 +8,9 @@ import pytest
 
 from app import create_app
 from app.content.glossary import glossary
-from app.explain.learning import course
-from app.explain.learning.measures import MEASURES, TERM_MEASURES, describe
-from app.explain.quiz.paper import TOPICS
+from app.learn import course
+from app.learn.measures import MEASURES, TERM_MEASURES, describe
+from app.learn.quiz.topics import TOPICS
 
 DOCS = (Path(__file__).parents[2] / "docs" / "lessons.md").read_text(encoding="utf-8")
 EXAMPLE = re.search(r"```toml\n(.*?)```", DOCS, re.DOTALL)[1]

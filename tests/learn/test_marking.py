@@ -1,7 +1,7 @@
 import pytest
 
-from app.explain.quiz.marking import mark
-from app.explain.quiz.question import Blank, Question, Slip
+from app.learn.quiz.marking import mark
+from app.learn.quiz.question import Blank, Question, Slip
 from app.stats.errors import InputError
 
 

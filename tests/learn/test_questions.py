@@ -9,10 +9,10 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from app.explain.learning.prose import paragraphs
-from app.explain.quiz import paper
-from app.explain.quiz.marking import mark
-from tests.scenes import number
+from app.learn.prose import paragraphs
+from app.learn.quiz import topics
+from app.learn.quiz.marking import mark
+from tests.support.scenes import number
 
 SEEDS = range(1000)
 SAMPLE = Path(__file__).parent / "quiz_sample.json"
@@ -21,7 +21,7 @@ SAMPLE = Path(__file__).parent / "quiz_sample.json"
 def questions(topic):
     """Each with its data and their line. Its text must be sound markup, and every wrong choice must have feedback."""
     for seed in SEEDS:
-        question = paper.question(seed, topic, list(paper.TOPICS).index(topic))
+        question = topics.question(seed, topic, list(topics.TOPICS).index(topic))
         for text in (question.setup, question.prompt, question.explanation):
             paragraphs(text)
         assert all(bool(choice.misconception) == bool(choice.feedback) for choice in question.choices)
@@ -149,7 +149,7 @@ def test_the_anova_table_gives_one_answer():
 
 @pytest.mark.parametrize("topic", ["r", "slope", "residuals", "influence", "interval"])
 def test_the_answer_has_no_favourite_place(topic):
-    places = [mark(paper.question(seed, topic, 0), "0").right_choice for seed in range(200)]
+    places = [mark(topics.question(seed, topic, 0), "0").right_choice for seed in range(200)]
     # The influential point is at one end of x, and points are lettered from the left.
     assert np.bincount(places).max() < (130 if topic == "influence" else 75)
 
@@ -157,8 +157,8 @@ def test_the_answer_has_no_favourite_place(topic):
 def fingerprint(seed):
     """Each question's data, and its answer's place or value. Wording may change; these may not."""
     entries = []
-    for position, topic in enumerate(paper.topics_of("")):
-        question = paper.question(seed, topic, position)
+    for position, topic in enumerate(topics.topics_of("")):
+        question = topics.question(seed, topic, position)
         data = json.dumps([column.values for column in question.analysis.scene.columns]).encode()
         answer = round(question.blank.value, 4) if question.blank else mark(question, "0").right_choice
         entries.append(f"{topic} {hashlib.sha256(data).hexdigest()[:8]} {answer}")

@@ -6,10 +6,10 @@ import pytest
 import statsmodels.api as sm
 from statsmodels.stats.stattools import durbin_watson
 
-from app.explain.learning import course
-from app.explain.learning.measures import Gauge
+from app.learn import course
+from app.learn.measures import Gauge
 from app.scene.schema import Scene
-from tests.scenes import CONCRETE, column, scene_of
+from tests.support.scenes import CONCRETE, column, scene_of
 
 FILES = course.lesson_files(None)
 PARTS = [(name, n + 1) for name, path in FILES.items() for n in range(len(course.load(path).parts))]

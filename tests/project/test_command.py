@@ -12,7 +12,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from app import cli, room
+from app import cli, lan
 from scripts import environment
 from scripts.environment import ROOT
 from scripts.harness import Server
@@ -67,9 +67,9 @@ def test_the_room_s_address_is_a_real_adapter_s_before_a_virtual_one_s(monkeypat
             ("eth1", "169.254.3.3"),
         ]
     ]
-    monkeypatch.setattr(room.ifaddr, "get_adapters", lambda: adapters)
+    monkeypatch.setattr(lan.ifaddr, "get_adapters", lambda: adapters)
     order = ["192.168.1.5", "172.30.0.4", "10.8.0.2", "100.64.0.2", "172.17.0.1"]
-    assert room.room_urls(80) == [f"http://{ip}:80/" for ip in order]
+    assert lan.room_urls(80) == [f"http://{ip}:80/" for ip in order]
 
 
 @pytest.mark.parametrize("own", ["http://lectern.example/", ""])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.scenes import CONCRETE
+from tests.support.scenes import CONCRETE
 
 LINE = {"x": [1, 2, 3, 4, 5], "y": [1.2, 1.8, 3, 3.8, 5.2]}
 

@@ -26,7 +26,7 @@ def test_the_page_is_never_cached_and_all_that_it_names_is_cached_for_good(clien
 
 def test_a_file_of_another_release_is_never_served(client):
     release = client.get("/").headers["X-Release"]
-    assert client.get(f"/static/{release}/main.js").status_code == 200
+    assert client.get(f"/static/{release}/sandbox/main.js").status_code == 200
     assert client.get("/static/0123456789ab/main.js").status_code == 404
     assert client.get(f"/static/{release}/../app/cli.py").status_code == 404
 

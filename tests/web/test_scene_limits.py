@@ -4,7 +4,7 @@ import tracemalloc
 
 import pytest
 
-from tests.scenes import column, scene_of
+from tests.support.scenes import column, scene_of
 
 
 def grouped(names, **more):

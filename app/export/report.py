@@ -1,0 +1,165 @@
+"""What the report says. Its tables and sentences are the tabs' own."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from ..explain.analysis import Analysis, date_text
+from ..explain.equation import equation, symbols
+from ..explain.numbers import DASH, count, typed
+from ..explain.sentences import sentence
+from ..sandbox.cards.kept_model import Comparison, compare, kept_fit, model_name
+from ..sandbox.layers.groups import GroupFits, fit_groups, groups_of
+from ..sandbox.readouts import readouts
+from ..sandbox.stage.axes import StageAxes
+from ..sandbox.tabs.both_ways import BothWays, both_ways
+from ..sandbox.tabs.diagnostics import diagnostics
+from ..sandbox.tabs.inference import inference
+from ..sandbox.tabs.influence_table import PAGE, influence_table
+from ..sandbox.tabs.predict import predicting
+from ..scene.schema import Cell, Column, DateColumn, Scene
+from ..stats.errors import InputError, UndefinedError, listed
+from .cells import changes_sentence
+from .static_figure import Still
+
+# Longer lists belong in the CSV, and the report says where it has cut one.
+MOST_LISTED = 50
+MOST_INFLUENTIAL = 15
+# As many columns of data as a page has room for, alone and beside the influence measures.
+MOST_COLUMNS, MOST_BESIDE_INFLUENCE = 6, 3
+
+
+@dataclass
+class ListedRow:
+    row: str
+    what: str
+    cells: list[str]
+
+
+class Report:
+    def __init__(self, analysis: Analysis) -> None:
+        scene = analysis.scene
+        self.analysis, self.scene = analysis, scene
+        self.model = model_name(scene, scene.x, scene.model)
+        self.sentence = sentence(analysis)
+        self.changes = changes_sentence(scene)
+        ranked = _ranked_columns(scene)
+        self.shown, self.beside_influence = (
+            sorted(ranked[:MOST_COLUMNS]),
+            sorted(ranked[:MOST_BESIDE_INFLUENCE]),
+        )
+        self.excluded = sorted(set(scene.excluded))
+        self.set_apart, self.unlisted = self._rows_set_apart()
+        if not analysis.reason:
+            self._add_fit(analysis)
+
+    def cells(self, row: int, columns: list[int]) -> list[str]:
+        return [_cell_text(self.scene.columns[i], self.scene.columns[i].values[row]) for i in columns]
+
+    def _add_fit(self, analysis: Analysis) -> None:
+        scene = self.scene
+        self.equation, self.key = equation(analysis.fit), _key_to_equation(analysis)
+        self.readouts = readouts(analysis)
+        self.inference, self.predicting = inference(analysis), predicting(analysis)
+        self.diagnostics = diagnostics(Analysis(replace(scene, selected=[])) if scene.selected else analysis)
+        self.plots = [(plot, plot.figure and Still(plot.figure)) for plot in self.diagnostics.plots]
+        self.every_row = scene.row_count <= PAGE
+        self.influence = influence_table(
+            analysis, "row" if self.every_row else "cooks_distance", not self.every_row, 0
+        )
+        if not self.every_row:
+            del self.influence.rows[MOST_INFLUENTIAL:]
+        # Leaving rows out is a choice that a reader must be able to judge.
+        self.both_ways = (
+            {"excluded": _with_and_without_excluded(scene, self.excluded)} if self.excluded else {}
+        )
+        if scene.selected and sorted(scene.selected) != self.excluded:
+            self.both_ways["selected"] = both_ways(analysis)
+        self.groups, self.comparison = _groups(analysis), _comparison(analysis)
+
+    def _rows_set_apart(self) -> tuple[list[ListedRow], int]:
+        """Excluded and changed rows, and how many more there are than these."""
+        changes, excluded = self.scene.changes, set(self.excluded)
+        edited, added = {former.row: former.was for former in changes.edited}, set(changes.added)
+        rows = sorted({*excluded, *edited, *added})
+        found = []
+        for row in rows[:MOST_LISTED]:
+            states = {"excluded": row in excluded, "edited": row in edited, "added": row in added}
+            cells = self.cells(row, self.shown)
+            if row in edited:
+                pairs = zip(cells, self._former_cells(edited[row], cells), strict=True)
+                cells = [now if now == was else f"{now} (was {was})" for now, was in pairs]
+            found.append(ListedRow(count(row + 1), ", ".join(word for word in states if states[word]), cells))
+        blank = [DASH] * len(self.shown)
+        found += [
+            ListedRow(DASH, "deleted", self._former_cells(f.was, blank))
+            for f in changes.deleted[:MOST_LISTED]
+        ]
+        return found, len(rows) + len(changes.deleted) - len(found)
+
+    def _former_cells(self, was: Sequence[Cell], otherwise: list[str]) -> list[str]:
+        """A column that was added after the change has no former value."""
+        return [
+            _cell_text(self.scene.columns[index], was[index]) if index < len(was) else text
+            for index, text in zip(self.shown, otherwise, strict=True)
+        ]
+
+
+def _ranked_columns(scene: Scene) -> list[int]:
+    """The columns that were edited or have a role, the most needed first."""
+    edited = [
+        index
+        for former in scene.changes.edited[:MOST_LISTED]
+        for index, (was, column) in enumerate(zip(former.was, scene.columns, strict=False))
+        if was != column.values[former.row]
+    ]
+    colour = [] if scene.colour is None else [scene.colour]
+    return list(dict.fromkeys([scene.y, scene.x[0], *edited, *scene.x, *colour]))
+
+
+def _cell_text(column: Column, cell: Cell) -> str:
+    if isinstance(cell, float):
+        return date_text(cell) if isinstance(column, DateColumn) else typed(cell)
+    return cell or DASH
+
+
+def _key_to_equation(analysis: Analysis) -> str:
+    """'x is load (kN) and y is output (mV)', for the letters that are not the columns' own names."""
+    x, y = symbols(analysis.fit)
+    letters = [(x, analysis.x_column)] * analysis.scatter + [(y, analysis.y_column)]
+    meanings = [
+        f"{letter} is {column.label}{', in days since 1970-01-01' * isinstance(column, DateColumn)}"
+        for letter, column in letters
+        if letter != column.label or isinstance(column, DateColumn)
+    ]
+    return listed(meanings)
+
+
+def _with_and_without_excluded(scene: Scene, rows: list[int]) -> BothWays:
+    """The Influence tab's comparison, which speaks of its rows as selected."""
+    found = both_ways(Analysis(replace(scene, selected=rows)))
+    said, found.subject = found.subject, found.subject.replace("selected", "excluded")
+    found.sentence, *found.reasons = (
+        text.replace(said, found.subject, 1) for text in (found.sentence, *found.reasons)
+    )
+    return found
+
+
+def _groups(analysis: Analysis) -> GroupFits | None:
+    scene = analysis.scene
+    if scene.colour is None or "groups" not in scene.layers or not analysis.scatter:
+        return None
+    return fit_groups(StageAxes(analysis), groups_of(scene.columns[scene.colour]))[1]
+
+
+def _comparison(analysis: Analysis) -> Comparison | None:
+    if not (ghost := analysis.scene.ghost):
+        return None
+    try:
+        return compare(analysis, ghost, kept_fit(analysis.scene, ghost))
+    except (UndefinedError, InputError) as reason:
+        scene = analysis.scene
+        return Comparison(
+            model_name(scene, ghost.x, ghost.model), model_name(scene, scene.x, scene.model), [], str(reason)
+        )

@@ -1,0 +1,190 @@
+"""What a script must do to reproduce a scene's model. templates/export has the Python and the R around it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..explain.analysis import Analysis
+from ..explain.equation import equation
+from ..explain.numbers import exponent, level
+from ..explain.query import asked_cells, positions
+from ..scene.schema import Cell, Column, DateColumn, TextColumn
+from ..stats.design import Axis
+from ..stats.errors import InputError, name_rows
+from ..stats.fit import Fit
+from ..stats.inference import no_scatter_reason
+from ..stats.prediction import branch, predict
+from ..stats.transforms import TransformName
+from .cells import Names, changes_sentence, exact_numbers, iso_dates
+from .dialects import Dialect, comment, identifier
+
+# Past these condition numbers statsmodels (which does not scale columns) or lm (which does) loses digits or terms.
+WORST_CONDITION, WORST_SCALED_CONDITION = 1e9, 1e6
+# The days, either side of 1970, that every version of pandas can hold.
+_PANDAS_DAYS = 106_000
+_ON_A_LONG_LINE = 100
+
+
+@dataclass
+class Rescaling:
+    """A predictor that is fitted as z = (u − centre) / scale. Its terms start at `first`, counted from 0."""
+
+    first: int
+    centre: str
+    scale: str
+    size: str  # through the origin, what u is divided by
+
+
+class Script:
+    """The model is a sum of plain columns, so that no user's text is ever part of a formula."""
+
+    def __init__(self, analysis: Analysis, dialect: Dialect) -> None:
+        self.analysis, self.dialect, self.model = analysis, dialect, analysis.scene.model
+        scene = analysis.scene
+        self._names = Names("_")
+        self.has_dates = False
+        self.long_vectors: list[tuple[str, list[str]]] = []  # a name, and its lines
+        self.columns: list[tuple[str, str, str]] = []  # a name, a comment on it, and the values
+        self._named = {index: self._add_column(scene.columns[index], "x") for index in dict.fromkeys(scene.x)}
+        self._y = self._add_column(analysis.y_column, "y")
+        about = [scene.title, scene.source and f"Source: {scene.source}", changes_sentence(scene)]
+        self.about = [comment(text) for text in about if text.strip()]
+        self.excluded = scene.excluded and self._vector([str(r + 1) for r in sorted(set(scene.excluded))], 0)
+        self.reason = analysis.reason and comment(f"There is no fit to reproduce. {analysis.reason}")
+        self.derived: list[tuple[str, str]] = []
+        self.baselines: list[str] = []
+        self.terms: list[str] = []
+        self.labels: list[str] = []  # of the page's own terms, where the fitted ones are rescaled
+        self.rescalings: list[Rescaling] = []
+        if not analysis.reason:
+            self._plan_model(analysis.fit)
+            self._plan_prediction(analysis.fit)
+
+    def _add_column(self, column: Column, role: str) -> str:
+        name = self._names.claim(identifier(column.name, role))
+        unit = ", in days since 1970-01-01" if isinstance(column, DateColumn) else ""
+        legend = "" if column.label + unit == name else comment(f"{name} is “{column.label}”{unit}")
+        self.columns.append((name, legend, self._values(column, column.values)))
+        return name
+
+    def _values(self, column: Column, values: Sequence[Cell]) -> str:
+        dialect = self.dialect
+        if isinstance(column, TextColumn):
+            written = {
+                value: dialect.literal(str(value)) if value else dialect.missing for value in set(values)
+            }
+            return self._vector([written[value] for value in values])
+        if isinstance(column, DateColumn):
+            days = np.array(values, dtype=np.float64)
+            known = days[~np.isnan(days)]
+            if len(known) and not (known % 1).any() and np.abs(known).max() < _PANDAS_DAYS:
+                self.has_dates = True
+                dates = [f'"{date}"' if date else dialect.missing for date in iso_dates(days)]
+                return f"days({self._vector(dates)})"
+        return self._vector(exact_numbers(values, dialect.missing, dialect.whole))
+
+    def _vector(self, items: list[str], depth: int = 1) -> str:
+        if len(items) <= self.dialect.most_in_a_statement:
+            return self.dialect.vector(items, depth)
+        name = f"values_{len(self.long_vectors) + 1}"
+        starts = range(0, len(items), _ON_A_LONG_LINE)
+        self.long_vectors.append((name, [", ".join(items[at : at + _ON_A_LONG_LINE]) for at in starts]))
+        return name
+
+    def _derive(self, wanted: str, expression: str) -> str:
+        name = self._names.claim(wanted)
+        self.derived.append((name, expression))
+        return name
+
+    def _transformed(self, name: str, transform: TransformName) -> str:
+        if transform == "none":
+            return name
+        expression = self.dialect.transforms[transform].format(self.dialect.column.format(name))
+        return self._derive(f"{transform}_{name}", expression)
+
+    def _plan_model(self, fit: Fit) -> None:
+        scene = self.analysis.scene
+        self.response = self._transformed(self._y, self.model.y_transform)
+        # A new case has no y, so the response is kept apart from the terms.
+        self.response_expression = self.derived.pop()[1] if self.derived else ""
+        self.labels += ["intercept"] * fit.design.intercept
+        rescale = not _is_well_conditioned(fit)
+        for index in scene.x:
+            if isinstance(scene.columns[index], TextColumn):
+                self._add_indicators(self._named[index], self.analysis.levels[index])
+                continue
+            name = self._transformed(self._named[index], self.model.x_transform)
+            if rescale:
+                self._add_rescaled(name, fit.design.axes[fit.design.terms[len(self.labels)].predictor])
+            else:
+                self.terms += self._powers(name, self.model.degree)
+            self.labels += [name, *(f"{name}^{k}" for k in range(2, self.model.degree + 1))]
+        self.formula = f"{self.response} ~ {' + '.join(self.terms)}{' - 1' * self.model.through_origin}"
+        self.equation = comment(f"The sandbox shows {equation(fit)}")
+        self.level = level(self.model.level)
+        self.no_scatter = (reason := no_scatter_reason(fit)) and comment(
+            f"There are no tests or intervals. {reason}"
+        )
+        lacking = [] if fit.exact else np.isnan(self.analysis.influence.studentized).nonzero()[0].tolist()
+        self.undefined = lacking and comment(
+            f"The sandbox leaves some of these undefined in {name_rows(fit.problem.rows[lacking].tolist())}, "
+            f"and a huge or odd number there is rounding error. {self.analysis.influence.reason(lacking[0])}"
+        )
+
+    def _add_indicators(self, name: str, values: list[str]) -> None:
+        dialect = self.dialect
+        self.baselines.append(comment(f"The baseline of {name} is “{values[0]}”, which gets no column."))
+        for value in values[1:]:
+            test = dialect.indicator.format(dialect.column.format(name), dialect.literal(value))
+            self.terms.append(self._derive(f"{name}_{identifier(value, 'is')}", test))
+            self.labels.append(self.terms[-1])
+
+    def _powers(self, name: str, degree: int) -> list[str]:
+        base = self.dialect.column.format(name)
+        higher = [
+            self._derive(f"{name}_{k}", self.dialect.power.format(base, k)) for k in range(2, degree + 1)
+        ]
+        return [name, *higher]
+
+    def _add_rescaled(self, name: str, axis: Axis) -> None:
+        """With an intercept the terms are z, z², …; through the origin they are u, u·z, u·z², …"""
+        dialect, own = self.dialect, self.dialect.column.format(name)
+        half = (axis.high - axis.low) / 2 or axis.magnitude
+        rounded = [
+            round(axis.low + half, 1 - exponent(half)),
+            float(f"{half:.2g}"),
+            float(f"{axis.magnitude:.1g}"),
+        ]
+        centre, scale, size = exact_numbers(rounded, whole=dialect.whole)
+        self.rescalings.append(Rescaling(len(self.labels), centre, scale, size))
+        shift = f"+ {centre[1:]}" if centre.startswith("-") else f"- {centre}"
+        z = self._derive(f"z_{name}", f"({own} {shift}) / {scale}")
+        if not self.model.through_origin:
+            self.terms += self._powers(z, self.model.degree)
+            return
+        for k in range(self.model.degree):
+            factor = f" * {dialect.power.format(dialect.column.format(z), k)}" if k else ""
+            self.terms.append(self._derive(f"{name}_z{k}", f"{own} / {size}{factor}"))
+
+    def _plan_prediction(self, fit: Fit) -> None:
+        scene, cells = self.analysis.scene, asked_cells(self.analysis)
+        at = positions(self.analysis, cells)
+        self.no_prediction = ""
+        try:
+            predict(fit, at)
+        except InputError as reason:
+            self.no_prediction = comment(str(reason))
+            return
+        asked = dict(zip(scene.x, cells, strict=True))
+        self.new = [(self._named[i], self._values(scene.columns[i], [cell])) for i, cell in asked.items()]
+        self.positive = bool(np.all(branch(fit.low, fit.high, fit.at(fit.problem.to_fitted_scale(at))) > 0))
+
+
+def _is_well_conditioned(fit: Fit) -> bool:
+    """Of the raw design matrix, which is Q times the inverse of the fit's weights."""
+    with np.errstate(all="ignore"):
+        if not np.linalg.cond(fit.weights) < WORST_CONDITION:
+            return False
+    factor = np.linalg.inv(fit.weights)
+    return bool(np.linalg.cond(factor / np.linalg.norm(factor, axis=0)) < WORST_SCALED_CONDITION)

@@ -1,0 +1,91 @@
+"""What every kind of question is made of."""
+
+import math
+from dataclasses import dataclass, field
+from itertools import combinations
+
+import numpy as np
+
+from ...explain.analysis import Analysis
+from ...explain.figures import Figure
+from ...scene.schema import NumberColumn, Scene
+from ...stats.arrays import Floats
+
+# Rounding to two digits moves a number by 5% at most, so answers this far apart cannot be confused.
+APART = 0.12
+
+
+class Unclear(Exception):
+    """These data would leave room for a second answer, so others must be drawn."""
+
+
+def require(clear: object) -> None:
+    if not clear:
+        raise Unclear
+
+
+@dataclass
+class Choice:
+    """A wrong one names the misconception behind it. With a figure, `text` says what the figure shows."""
+
+    text: str
+    misconception: str = ""
+    feedback: str = ""
+    figure: Figure | None = None
+
+
+@dataclass
+class Slip:
+    """The number that a misconception leads to."""
+
+    value: float
+    misconception: str
+    feedback: str
+
+
+@dataclass
+class Blank:
+    """An answer to be typed."""
+
+    label: str
+    value: float
+    text: str
+    slips: list[Slip]
+    unit: str = ""
+    share: bool = False  # so that it may be given as a percentage
+
+
+@dataclass
+class Question:
+    """`setup`, `prompt` and `explanation` are in the lessons' markup. It has either choices or a blank."""
+
+    analysis: Analysis
+    setup: str
+    prompt: str
+    explanation: str
+    choices: list[Choice] = field(default_factory=list)
+    blank: Blank | None = None
+    figure: Figure | None = None
+    equation: str = ""
+    anova: list[tuple[str, ...]] = field(default_factory=list)
+
+
+def analyse(
+    x: Floats, y: Floats, names: tuple[str, str] = ("x", "y"), units: tuple[str, str] = ("", "")
+) -> Analysis:
+    """Rounded as measurements would be, which also hides last-digit differences between machines."""
+    columns = [
+        NumberColumn(name=name, unit=unit, values=(np.round(values, 1) + 0.0).tolist())
+        for name, unit, values in zip(names, units, (x, y), strict=True)
+    ]
+    return Analysis(Scene(version=1, title="Quiz question (simulated)", columns=[*columns]))
+
+
+def points_of(analysis: Analysis) -> tuple[Floats, Floats]:
+    return analysis.problem.u[0], analysis.problem.v
+
+
+def distinct(blank: Blank) -> Blank:
+    values = [blank.value, *(slip.value for slip in blank.slips)]
+    require(not any(math.isclose(a, b, rel_tol=APART) for a, b in combinations(values, 2)))
+    return blank

@@ -1,0 +1,90 @@
+"""The stage's coordinates: the data's own units, or the fitted scales when the axes are transformed."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+import numpy as np
+
+from ...explain.analysis import Analysis
+from ...scene.problem import numbers
+from ...stats.arrays import Floats
+from ...stats.fit import Fit
+from ...stats.prediction import in_own_units
+from .marks import Mark
+
+SAMPLES = 161
+_STEPS = np.linspace(0, 1, SAMPLES)
+# A logarithm or a reciprocal turns sharply next to 0, where even steps would cut the corner.
+_NEAR_ZERO = np.concatenate([-(0.5 ** np.arange(6, 24, 2)), [0.0], 0.5 ** np.arange(6, 24, 2)])
+
+
+class StageAxes:
+    """For a scatter plot. u and v are x and y on the fitted scales."""
+
+    def __init__(self, analysis: Analysis) -> None:
+        self.analysis = analysis
+        self.fitted_scale = analysis.scene.view.axes == "transformed" or not analysis.transformed
+        view = analysis.scene.view
+        self.x_range = view.x or _padded(self.x_of(numbers(analysis.x_column)))
+        self.y_range = view.y or _padded(self.y_of(numbers(analysis.y_column)))
+
+    def x_of(self, raw: Floats) -> Floats:
+        return self.analysis.x_transform.forward(raw) if self.fitted_scale else raw
+
+    def y_of(self, raw: Floats) -> Floats:
+        return self.analysis.y_transform.forward(raw) if self.fitted_scale else raw
+
+    def raw_x(self, x: Floats) -> Floats:
+        return self.analysis.x_transform.back(x, np.where(x < 0, -1.0, 1.0)) if self.fitted_scale else x
+
+    def u_of(self, x: Floats) -> Floats:
+        return x if self.fitted_scale else self.analysis.x_transform.forward(x)
+
+    def v_of(self, y: Floats) -> Floats:
+        return y if self.fitted_scale else self.analysis.y_transform.forward(y)
+
+    def y_of_fitted(self, fit: Fit, v: Floats) -> Floats:
+        return v if self.fitted_scale else in_own_units(fit, v)
+
+    @cached_property
+    def samples(self) -> Floats:
+        """Where a curve is evaluated, across the view."""
+        low, high = self.x_range
+        even = low + (high - low) * _STEPS
+        if self.fitted_scale or not low <= 0 <= high:
+            return even
+        return np.union1d(even, (high - low) * _NEAR_ZERO)
+
+    @property
+    def band_samples(self) -> Floats:
+        """A straight line's bands bend so gently that a quarter of the samples draws them as well."""
+        return self.samples[::4] if self.fitted_scale and self.analysis.straight else self.samples
+
+    def knots(self, straight: bool) -> Floats:
+        return np.array(self.x_range) if straight and self.fitted_scale else self.samples
+
+    def within_reach(self, y: Floats) -> Floats:
+        """Unbounded values become far-off ones, so that a curve leaves the stage instead of ending."""
+        low, high = self.y_range
+        return y.clip(low - 1e3 * (high - low), high + 1e3 * (high - low))
+
+    def trace(self, role: str, height: Callable[[Floats], Floats], straight: bool, label: str = "") -> Mark:
+        """The mark for any v = height(u)."""
+        x = self.knots(straight)
+        with np.errstate(all="ignore"):
+            y = self.y_of_fitted(self.analysis.fit, height(self.u_of(x)))
+        if len(x) == 2:
+            return Mark("line", role, x, y, label)
+        return Mark("path", role, x, self.within_reach(y), label)
+
+    def curve(self, role: str, fit: Fit, label: str = "") -> Mark:
+        return self.trace(role, lambda u: fit.at([u]), fit.problem.straight, label)
+
+
+def _padded(values: Floats) -> tuple[float, float]:
+    finite = values[np.isfinite(values)]
+    if not len(finite):
+        return 0.0, 1.0
+    low, high = float(finite.min()), float(finite.max())
+    pad = 0.08 * (high - low) or 0.1 * abs(high) or 1.0
+    return low - pad, high + pad

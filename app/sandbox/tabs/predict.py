@@ -1,0 +1,123 @@
+"""The Predict tab: y at a chosen x with both intervals, and the x behind a reading."""
+
+import math
+from dataclasses import dataclass, field
+
+from ...explain.analysis import Analysis, date_text, quantity, with_unit
+from ...explain.numbers import DASH, level, number, typed
+from ...explain.query import asked_cells, positions
+from ...scene.schema import Cell, Column, DateColumn, TextColumn
+from ...stats.calibration import STRAIGHT_ONLY, calibrate
+from ...stats.errors import InputError, listed
+from ...stats.prediction import outside_each_range, predict
+
+
+@dataclass
+class Field:
+    label: str
+    text: str
+    choices: list[str]
+
+
+@dataclass
+class Answer:
+    value: str = DASH
+    intervals: list[str] = field(default_factory=list)
+    extrapolation: str = ""
+    notes: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Predicting:
+    level: str
+    y_name: str
+    x_name: str
+    typical: str
+    fields: list[Field]
+    prediction: Answer
+    reading: Field | None
+    calibration: Answer | None
+
+
+def predicting(analysis: Analysis) -> Predicting:
+    scene, cells = analysis.scene, asked_cells(analysis)
+    fields = [_field(analysis, index, cell) for index, cell in zip(scene.x, cells, strict=True)]
+    reading = scene.query.reading
+    calibration = None if analysis.straight else Answer(notes=[STRAIGHT_ONLY])
+    if analysis.straight and reading is not None:
+        calibration = _calibration(analysis, reading)
+    return Predicting(
+        level(scene.model.level),
+        analysis.y_column.name,
+        analysis.x_column.name,
+        "average" if analysis.y_transform.name == "none" else "median",
+        fields,
+        _prediction(analysis, cells),
+        _field(analysis, scene.y, reading) if analysis.straight else None,
+        calibration,
+    )
+
+
+def _field(analysis: Analysis, index: int, cell: Cell) -> Field:
+    column = analysis.scene.columns[index]
+    if isinstance(column, TextColumn):
+        return Field(column.label, str(cell), analysis.levels[index])
+    show = date_text if isinstance(column, DateColumn) else typed
+    return Field(column.label, show(cell) if isinstance(cell, float) else "", [])
+
+
+def _range_text(lower: float, upper: float, column: Column, spread: float) -> str:
+    if not (math.isfinite(lower) or math.isfinite(upper)):
+        return DASH
+    if not math.isfinite(upper - lower):
+        end, words = (lower, "or more") if math.isfinite(lower) else (upper, "or less")
+        return f"{quantity(end, column, spread)} {words}"
+    if isinstance(column, DateColumn):
+        return f"{quantity(lower, column, spread)} to {quantity(upper, column, spread)}"
+    return with_unit(f"{number(lower, spread)} to {number(upper, spread)}", column.unit)
+
+
+def _prediction(analysis: Analysis, cells: list[Cell]) -> Answer:
+    fit, at, column = analysis.fit, positions(analysis, cells), analysis.y_column
+    try:
+        result = predict(fit, at)
+    except InputError as reason:
+        return Answer(intervals=[DASH, DASH], notes=[str(reason)])
+    mean, single = (
+        (float(result.ci_lower[0]), float(result.ci_upper[0])),
+        (float(result.pi_lower[0]), float(result.pi_upper[0])),
+    )
+    # A wide interval must not round away a small lower end.
+    spread = min(mean[1] - mean[0], abs(float(result.fitted[0])) or math.inf)
+    answer = Answer(
+        quantity(float(result.fitted[0]), column, spread),
+        [_range_text(*ends, column, spread) for ends in (mean, single)],
+        notes=[*dict.fromkeys(result.undefined.values()), *result.notes],
+    )
+    beyond = outside_each_range(fit, fit.problem.to_fitted_scale(at))
+    if names := [
+        predictor.name for predictor, out in zip(fit.problem.predictors, beyond, strict=True) if out[0]
+    ]:
+        answer.extrapolation = (
+            f"The data never reach this {listed(names)}, so nothing checks that the model holds here."
+        )
+    elif result.extrapolated[0]:
+        answer.extrapolation = (
+            "Each value is within its own range, but no row comes near this combination, "
+            "so nothing checks that the model holds here."
+        )
+    return answer
+
+
+def _calibration(analysis: Analysis, reading: float) -> Answer:
+    try:
+        found = calibrate(analysis.problem, reading)
+    except InputError as reason:
+        return Answer(intervals=[DASH], notes=[str(reason)])
+    column, spread = analysis.x_column, found.upper - found.lower
+    return Answer(
+        quantity(found.estimate, column, spread),
+        [_range_text(found.lower, found.upper, column, spread)],
+        f"This lies outside the {column.name} that the line was fitted on." if found.extrapolated else "",
+        list(dict.fromkeys(found.undefined.values())),
+    )

@@ -1,0 +1,106 @@
+"""What a tool starts from, the sliders or a scene, and the scenes that its samples open as."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from msgspec.structs import replace
+
+from ..explain.analysis import Analysis
+from ..explain.equation import coefficient_texts
+from ..explain.numbers import MINUS, count, typed
+from ..limits import MAX_NAME
+from ..scene.schema import Column, DateColumn, ModelOptions, NumberColumn, Scene
+from ..stats.arrays import Floats, Indices
+from ..stats.errors import UndefinedError
+from ..stats.inference import no_scatter_reason
+from ..stats.simulate.truth import Truth
+from .run import Run
+
+Span = tuple[float, float]
+
+# The sliders' x are centred on the sandbox's own grid.
+GRID: Span = (0.0, 20.0)
+
+
+@dataclass(frozen=True)
+class Start:
+    """A true line, with empty columns that name its x and y."""
+
+    truth: Truth
+    window: Span
+    x: NumberColumn | DateColumn
+    y: NumberColumn | DateColumn
+    equation: str
+    origin: str = ""
+
+
+def from_sliders(run: Run) -> Start:
+    x = sum(GRID) / 2 + run.spread * np.linspace(-0.5, 0.5, run.n)
+    x_column, y_column = (NumberColumn(name=name, values=[]) for name in "xy")
+    words = _line_text(typed(run.intercept), typed(run.slope))
+    return Start(Truth(x, run.intercept, run.slope, run.sigma), GRID, x_column, y_column, words)
+
+
+def from_scene(analysis: Analysis) -> Start:
+    """The scene's fit is taken as the truth, at the scene's own x, on the fitted scales."""
+    fit = analysis.require_line("Sampling from a fit")
+    if reason := no_scatter_reason(fit):
+        raise UndefinedError(reason)
+    x = np.sort(fit.design.u[0])
+    truth = Truth(x, fit.intercept, fit.slope, fit.residual_sd)
+    words = _line_text(*coefficient_texts(fit))
+    return Start(truth, padded(x), fitted_x(analysis), fitted_y(analysis), words, described(analysis))
+
+
+def _line_text(intercept: str, slope: str) -> str:
+    return f"y = {intercept} {MINUS if slope.startswith(MINUS) else '+'} {slope.removeprefix(MINUS)}x"
+
+
+def padded(values: Floats, share: float = 0.125) -> Span:
+    low, high = float(values.min()), float(values.max())
+    return low - share * (high - low), high + share * (high - low)
+
+
+def described(analysis: Analysis) -> str:
+    """The data's title, and how many rows take part."""
+    scene, n = analysis.scene, analysis.fit.n
+    facts = [count(n, "row")]
+    if n < scene.row_count:
+        facts.append(f"{count(scene.row_count - n)} left out")
+    if scene.changes.edited or scene.changes.added or scene.changes.deleted:
+        facts.append("changed from the original")
+    return f"{scene.title or 'Your data'} ({', '.join(facts)})"
+
+
+def fitted_x(analysis: Analysis) -> NumberColumn | DateColumn:
+    return _on_fitted_scale(analysis.x_column, analysis.x_name)
+
+
+def fitted_y(analysis: Analysis) -> NumberColumn | DateColumn:
+    return _on_fitted_scale(analysis.y_column, analysis.y_name)
+
+
+def _on_fitted_scale(column: Column, name: str) -> NumberColumn | DateColumn:
+    if name != column.name:
+        return NumberColumn(name=name[:MAX_NAME], values=[])
+    kind = DateColumn if isinstance(column, DateColumn) else NumberColumn
+    return kind(name=name, unit=column.unit, values=[])
+
+
+def axis_title(column: Column) -> str:
+    return f"{column.name} (days since 1970)" if isinstance(column, DateColumn) else column.label
+
+
+def filled(column: Column, values: Floats) -> Column:
+    return replace(column, values=values.tolist())
+
+
+def taken(column: Column, rows: Indices) -> Column:
+    return replace(column, values=[column.values[row] for row in rows.tolist()])
+
+
+def sample_scene(title: str, note: str, x: list[Column], y: Column, model: ModelOptions) -> Scene:
+    """Never marked as measured: these rows were simulated."""
+    return Scene(
+        version=1, title=title, note=note, columns=[*x, y], x=list(range(len(x))), y=len(x), model=model
+    )

@@ -1,0 +1,69 @@
+/** Makes each export's file. */
+
+import { request } from "../common/api.js";
+import { find } from "../common/dom.js";
+import { lean } from "../scene/columns.js";
+import { figureOf } from "./figure.js";
+
+/** Pixels of a PNG to each of the figure's: about 330 to the inch across a page. */
+const SHARPNESS = 3;
+
+/** @typedef {import("../sandbox/workspace.js").Sandbox} Sandbox */
+
+/** @type {Record<string, (sandbox: Sandbox) => Promise<Blob>>} */
+export const MAKERS = {
+  svg: async (sandbox) => asFile(await currentFigure(sandbox, true)),
+  png: async (sandbox) => asPixels(await currentFigure(sandbox, true)),
+  csv: async ({ store }) => (await request("ui/export/csv", store.scene)).blob(),
+  python: ({ store }) => script("python", store.scene),
+  r: ({ store }) => script("r", store.scene),
+  report,
+};
+
+/**
+ * @param {string} language
+ * @param {Scene} scene
+ */
+async function script(language, scene) {
+  const { changes, source } = scene;
+  return (await request(`ui/export/${language}`, { ...lean(scene), changes, source })).blob();
+}
+
+/** @param {Sandbox} sandbox */
+async function report(sandbox) {
+  const [figure, answer] = await Promise.all([
+    currentFigure(sandbox, false),
+    request("ui/export/report", sandbox.store.scene),
+  ]);
+  const page = new DOMParser().parseFromString(await answer.text(), "text/html");
+  find("#figure", HTMLElement, page).append(figure);
+  return new Blob([`<!doctype html>\n${page.documentElement.outerHTML}`], { type: "text/html" });
+}
+
+/**
+ * Never a line that belongs to earlier points.
+ * @param {Sandbox} sandbox
+ * @param {boolean} headed
+ */
+async function currentFigure({ fits, stage }, headed) {
+  const patience = new Promise((_, reject) => setTimeout(reject, 8000, new Error("The fit did not arrive.")));
+  await Promise.race([fits.whenCurrent(), patience]);
+  return figureOf(stage, headed);
+}
+
+/** @param {SVGSVGElement} figure */
+function asFile(figure) {
+  const markup = new XMLSerializer().serializeToString(figure);
+  return new Blob([`<?xml version="1.0" encoding="UTF-8"?>\n${markup}`], { type: "image/svg+xml" });
+}
+
+/** @param {SVGSVGElement} figure */
+async function asPixels(figure) {
+  const image = new Image();
+  image.src = URL.createObjectURL(asFile(figure));
+  await image.decode();
+  const canvas = new OffscreenCanvas(SHARPNESS * image.width, SHARPNESS * image.height);
+  canvas.getContext("2d", { willReadFrequently: true })?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  URL.revokeObjectURL(image.src);
+  return canvas.convertToBlob();
+}

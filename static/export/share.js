@@ -1,0 +1,76 @@
+/** The Share dialog. Only what must work with the server down is loaded with the page. */
+
+import { explain } from "../common/api.js";
+import { byId, find, findAll, setText } from "../common/dom.js";
+import { LIMITS } from "../scene/limits.js";
+import { download, fileName } from "./outlet.js";
+
+/** @type {Record<string, string>} */
+const ENDINGS = {
+  scene: ".sandbox.json",
+  report: ".html",
+  png: ".png",
+  svg: ".svg",
+  python: ".py",
+  r: ".R",
+  csv: ".csv",
+};
+
+const NO_SERVER = "The server is not answering. You can still save the scene file.";
+
+let failedImports = 0;
+
+/**
+ * A browser remembers that an import failed, so each new try asks for it at a new address.
+ * @param {string} module
+ */
+const load = (module) =>
+  import(failedImports ? `${module}?${failedImports}` : module).catch((error) => {
+    failedImports++;
+    throw error;
+  });
+
+/** @param {import("../sandbox/workspace.js").Sandbox} sandbox */
+export function setUpShare(sandbox) {
+  const dialog = find("#share", HTMLDialogElement);
+  // The page's notices lie under an open dialog, where nobody sees or hears them.
+  const say = (/** @type {string} */ message) => setText(byId("share-status"), message);
+  /** @type {typeof import("./links.js") | undefined} */
+  let links;
+  async function showLinks() {
+    say("");
+    links ??= await load("./links.js").catch(() => say(NO_SERVER));
+    byId("share-link").hidden = !links;
+    links?.showLinks(sandbox.store.scene);
+  }
+  find("[data-opens=share]", HTMLElement).addEventListener("click", showLinks);
+  // Back and Forward can change the scene behind the dialog.
+  sandbox.store.subscribe(() => dialog.open && showLinks());
+
+  for (const button of findAll("[data-saves]", HTMLButtonElement, dialog)) {
+    button.addEventListener("click", async () => {
+      if (button.ariaDisabled === "true") return;
+      button.ariaDisabled = "true";
+      say("Working on it…");
+      say(await save(button.dataset.saves ?? "", sandbox).catch(explain));
+      button.ariaDisabled = null;
+    });
+  }
+}
+
+/**
+ * @param {string} kind
+ * @param {import("../sandbox/workspace.js").Sandbox} sandbox
+ * @returns {Promise<string>} what to tell the user
+ */
+async function save(kind, sandbox) {
+  const { scene } = sandbox.store;
+  const name = fileName(scene.title, ENDINGS[kind]);
+  const file =
+    kind === "scene"
+      ? new Blob([JSON.stringify(scene)], { type: "application/json" })
+      : await (await load("./exports.js")).MAKERS[kind](sandbox);
+  download(file, name);
+  if (kind !== "scene" || file.size <= LIMITS.bytes) return `Saved as ${name}.`;
+  return `Saved as ${name}, but it is over the ${LIMITS.bytes / 2 ** 20} MB that can be opened. Delete some rows, and save again.`;
+}

@@ -1,0 +1,68 @@
+/** The selected point's card: its fields and buttons. The server writes its statistics. */
+
+import { byId, find, findAll, setAttributes, setText } from "../../common/dom.js";
+import { readField, showInField } from "../../common/fields.js";
+import { cellText } from "../../scene/cells.js";
+import { allExcluded, deleteRows, select, setCells, toggleExcluded } from "../../scene/rows.js";
+import { keepInView, withView } from "../../scene/view.js";
+
+/** @param {import("../stage/stage.js").Stage} stage */
+export function setUpCard(stage) {
+  const { store, fits } = stage;
+  const [card, title, exclude] = [byId("card"), byId("card-title"), byId("exclude")];
+  const statistics = find("[data-aside=card]", HTMLElement);
+  const labels = findAll("#card-fields label", HTMLLabelElement);
+  const columnOf = (/** @type {number} */ axis) => (axis ? store.scene.y : store.scene.x[0]);
+
+  labels.forEach((label, axis) => {
+    const input = find("input", HTMLInputElement, label);
+    input.addEventListener("change", () => {
+      const [[row], column] = [store.scene.selected, columnOf(axis)];
+      const value = readField(input, store.scene.columns[column].kind, (cell) =>
+        cell === null ? "Type a value. To take the point away, use Delete." : "",
+      );
+      if (value === undefined || row === undefined) return;
+      store.edit((scene) => keepInView(row)(setCells(row, { [column]: value })(withView(scene))));
+    });
+  });
+  exclude.addEventListener("click", () => store.edit(toggleExcluded(store.scene.selected)));
+  /** @type {Record<string, Action>} */
+  const closing = { delete: (scene) => deleteRows(scene.selected)(withView(scene)), deselect: select([]) };
+  for (const [id, action] of Object.entries(closing)) {
+    byId(id).addEventListener("click", () => {
+      store[id === "delete" ? "edit" : "adjust"](action);
+      byId("stage").focus({ preventScroll: true });
+    });
+  }
+
+  // The statistics of the point that was selected before must not stand under this one's name.
+  const hideOthers = () =>
+    statistics.classList.toggle(
+      "awaited",
+      String(fits.answer?.scene.selected) !== String(store.scene.selected),
+    );
+  fits.subscribe(hideOthers);
+
+  // In a drag the card changes with the stage, not a frame before it.
+  store.subscribe(() => store.gestureStart || show());
+  stage.afterPaint(() => store.gestureStart && show());
+
+  function show() {
+    const { scene } = store;
+    const [row, count] = [scene.selected[0], scene.selected.length];
+    setAttributes(card, { hidden: !count, "data-several": count > 1 });
+    if (!count) return;
+    hideOthers();
+    const name = scene.columns.find(({ kind }) => kind === "text")?.values[row];
+    setText(
+      title,
+      count > 1 ? `${count.toLocaleString("en")} points` : `Point ${row + 1}${name ? ` · ${name}` : ""}`,
+    );
+    setText(exclude, allExcluded(scene, scene.selected) ? "Include" : "Exclude");
+    labels.forEach((label, axis) => {
+      const { name, kind, values } = scene.columns[columnOf(axis)];
+      setText(label.children[0], name);
+      showInField(find("input", HTMLInputElement, label), cellText(values[row], kind), `${row}:`);
+    });
+  }
+}

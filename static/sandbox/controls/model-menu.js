@@ -1,0 +1,124 @@
+/** The parts of the Model menu that depend on the table: predictors, baselines, noise, and the kept model. */
+
+import { byId, changeDetector, find, findAll, html, setOptions, setText } from "../../common/dom.js";
+import { notify } from "../../common/notices.js";
+import {
+  addNoise,
+  describeColumn,
+  isScatter,
+  removeColumns,
+  setPredictors,
+  swapAxes,
+} from "../../scene/columns.js";
+import { LIMITS } from "../../scene/limits.js";
+import { rowCount } from "../../scene/rows.js";
+import { changeSetting } from "../../scene/settings.js";
+
+const MOST_BASELINES = 100;
+
+/** @param {import("../fit/fits.js").Fits} fits */
+export function setUpModelMenu(fits) {
+  const { store } = fits;
+  const [menu, list, keep] = ["model-menu", "predictors", "keep-model"].map(byId);
+  const terms = find("#term-picker select", HTMLSelectElement);
+  const columnsChanged = changeDetector();
+
+  function showPredictors() {
+    const { columns, x, y } = store.scene;
+    if (!menu.matches(":popover-open")) return;
+    if (
+      columnsChanged(y, ...columns.flatMap(({ name, kind, values }) => [name, kind === "text" && values]))
+    ) {
+      list.replaceChildren(
+        ...columns.flatMap((column, index) => (index === y ? [] : [predictorChoice(column, index)])),
+      );
+    }
+    for (const box of findAll("input", HTMLInputElement, list)) box.checked = x.includes(Number(box.value));
+    for (const select of findAll("select", HTMLSelectElement, list)) {
+      const index = Number(select.name);
+      select.toggleAttribute("hidden", !x.includes(index));
+      select.value = columns[index].baseline ?? "";
+    }
+  }
+
+  list.addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLSelectElement) {
+      return store.edit(describeColumn(Number(target.name), { baseline: target.value || null }));
+    }
+    const chosen = findAll(":checked:is(input)", HTMLInputElement, list).map(({ value }) => Number(value));
+    if (chosen.length && chosen.length <= LIMITS.predictors) return store.edit(setPredictors(chosen));
+    notify(
+      chosen.length
+        ? `The limit is ${LIMITS.predictors} predictors.`
+        : "A model needs a predictor. Tick another first.",
+    );
+    showPredictors();
+  });
+  menu.addEventListener("toggle", showPredictors);
+
+  for (const button of findAll("[data-add-noise]", HTMLButtonElement)) {
+    button.addEventListener("click", () => {
+      const { scene } = store;
+      if (scene.x.length >= LIMITS.predictors || scene.columns.length >= LIMITS.columns) {
+        return notify(`The limit is ${LIMITS.predictors} predictors, among ${LIMITS.columns} columns.`);
+      }
+      // All positive, so that every transform accepts them.
+      store.edit(
+        addNoise(Array.from({ length: rowCount(scene) }, () => Math.floor(10 + 990 * Math.random()) / 10)),
+      );
+      menu.hidePopover();
+    });
+  }
+  byId("remove-noise").addEventListener("click", () =>
+    store.edit(removeColumns(({ noise }) => noise === true)),
+  );
+  keep.addEventListener("click", () =>
+    store.edit((scene) => ({ ...scene, ghost: { x: scene.x, model: scene.model } })),
+  );
+  byId("drop-model").addEventListener("click", () => store.edit((scene) => ({ ...scene, ghost: null })));
+  byId("flip-axes").addEventListener("click", () =>
+    store.edit(changeSetting("view.axes", store.scene.view.axes === "original" ? "transformed" : "original")),
+  );
+  byId("swap").addEventListener("click", () => store.edit(swapAxes));
+
+  store.subscribe((scene) => {
+    if (store.gestureStart) return;
+    showPredictors();
+    setText(keep, scene.ghost ? "Keep this model instead" : "Keep this model, to compare");
+    byId("kept").hidden = !scene.ghost;
+    byId("noise").hidden = !scene.x.some((index) => scene.columns[index].noise);
+    byId("swap").hidden = !isScatter(scene);
+    byId("term-picker").hidden = isScatter(scene);
+    const plain =
+      !isScatter(scene) || (scene.model.x_transform === "none" && scene.model.y_transform === "none");
+    byId("axes-choice").hidden = byId("flip-axes").hidden = plain;
+    setText(byId("flip-axes"), scene.view.axes === "original" ? "Transformed axes" : "Original axes");
+    byId("see-plane").hidden =
+      scene.x.length !== 2 || scene.x.some((index) => scene.columns[index].kind === "text");
+  });
+  fits.subscribe(() => {
+    const names = fits.answer?.frame.terms;
+    if (!names) return;
+    setOptions(
+      terms,
+      names.map((name, term) => [term, name]),
+    );
+    terms.selectedIndex = Math.min(store.scene.view.term, names.length - 1);
+  });
+}
+
+/**
+ * @param {Column} column
+ * @param {number} index
+ */
+function predictorChoice({ name, kind, values }, index) {
+  const choice = html("li", {}, html("label", {}, html("input", { type: "checkbox", value: index }), name));
+  if (kind !== "text") return choice;
+  const baseline = choice.appendChild(html("select", { name: index, "aria-label": `Baseline of ${name}` }));
+  const levels = [...new Set(values)].filter(Boolean).map(String).slice(0, MOST_BASELINES).sort();
+  setOptions(baseline, [
+    ["", "baseline: first"],
+    ...levels.map((level) => /** @type {[string, string]} */ ([level, `baseline: ${level}`])),
+  ]);
+  return choice;
+}

@@ -1,0 +1,101 @@
+/** The server's frame for the scene, and whether what is on screen is still current. */
+
+import { Refusal } from "../../common/api.js";
+import { Feed } from "../../common/feed.js";
+import { dismiss, notify } from "../../common/notices.js";
+import { lean } from "../../scene/columns.js";
+import { rowCount } from "../../scene/rows.js";
+import { withView } from "../../scene/view.js";
+import { DragBody, FEWEST_ROWS } from "./drag-body.js";
+
+const STALE_AFTER_MS = 300;
+const SILENT_AFTER_MS = 4000;
+const UNREACHABLE =
+  "The server is not answering, so the numbers are out of date. Your points are kept. Retrying…";
+
+/**
+ * What is sent for a scene.
+ * @param {Scene} scene
+ */
+export const question = (scene) => lean(withView(scene));
+
+export class Fits {
+  /** @type {Answer | null} The newest answer, which may be for an earlier scene. */
+  answer = null;
+  stale = false;
+  /** @type {Set<() => void>} */
+  #listeners = new Set();
+  /** @type {number[]} */
+  #timers = [];
+
+  /** @param {import("../../scene/store.js").Store} store */
+  constructor(store) {
+    this.store = store;
+    const dragBody = new DragBody();
+    /** @type {Feed<Scene, Frame>} */
+    this.feed = new Feed("ui/frame", {
+      body(scene) {
+        const dragging =
+          store.gestureStart && store.gestureStart.columns !== scene.columns && scene.selected.length === 1;
+        return dragging && rowCount(scene) >= FEWEST_ROWS ? dragBody.of(question(scene)) : question(scene);
+      },
+      onReply: (frame, scene) => this.#receive({ frame, scene }),
+      onFailure: (error) => this.#markStale(error instanceof Refusal ? error.message : UNREACHABLE),
+    });
+    store.subscribe((scene) => {
+      this.feed.want(scene);
+      this.#watch();
+    });
+  }
+
+  get current() {
+    return this.answer?.scene === this.store.scene;
+  }
+
+  /** @param {() => void} listener called for each answer, and when the numbers go stale */
+  subscribe(listener) {
+    this.#listeners.add(listener);
+  }
+
+  /** @returns {Promise<Frame>} the frame for the scene as it then stands */
+  whenCurrent() {
+    return new Promise((resolve) => {
+      const check = () => {
+        if (!this.answer || !this.current) return;
+        this.#listeners.delete(check);
+        resolve(this.answer.frame);
+      };
+      this.#listeners.add(check);
+      check();
+    });
+  }
+
+  /** @param {Answer} answer */
+  #receive(answer) {
+    this.answer = answer;
+    // A late answer to an old question does not make the numbers current again.
+    this.stale &&= !this.current && !this.store.gestureStart;
+    dismiss("connection");
+    for (const timer of this.#timers.splice(0)) clearTimeout(timer);
+    this.#watch();
+    for (const listener of this.#listeners) listener();
+  }
+
+  #watch() {
+    if (this.current || this.#timers.length) return;
+    this.#timers = [
+      setTimeout(() => this.#markStale(), STALE_AFTER_MS),
+      setTimeout(() => this.#markStale(UNREACHABLE), SILENT_AFTER_MS),
+    ];
+  }
+
+  /** @param {string} [message] */
+  #markStale(message) {
+    if (message) {
+      for (const timer of this.#timers) clearTimeout(timer);
+      notify(message, { key: "connection", sticky: true });
+    }
+    this.stale = true;
+    for (const listener of this.#listeners) listener();
+  }
+}

@@ -1,0 +1,34 @@
+/** The sandbox page. */
+
+import { report } from "../common/api.js";
+import { byId, embedded } from "../common/dom.js";
+import { setUpPopovers } from "../common/popovers.js";
+import { setUpShare } from "../export/share.js";
+import { keepInAddress, sceneInAddress } from "../scene/links.js";
+import { Importer } from "../tables/importer.js";
+import { setUpSources } from "../tables/sources.js";
+import { setUpHistory } from "./controls/history.js";
+import { setUpToolbar } from "./controls/toolbar.js";
+import { mountSandbox } from "./workspace.js";
+
+setUpPopovers();
+const linked = await sceneInAddress();
+// Only the opening scene is known to have no point under the hint.
+byId("hint").hidden = Boolean(linked);
+const sandbox = mountSandbox(linked ?? embedded("opening-scene"));
+setUpToolbar(sandbox.store);
+setUpHistory(sandbox.store, sandbox.store.scene);
+setUpShare(sandbox);
+
+/** @type {Promise<ReturnType<typeof import("../present/present.js").setUpPresenting>> | undefined} */
+let presenting;
+function presenter() {
+  presenting ??= import("../present/present.js").then(({ setUpPresenting }) => setUpPresenting(sandbox));
+  return presenting;
+}
+
+byId("present").addEventListener("click", () => presenter().then(({ enter }) => enter(), report));
+setUpSources(new Importer(sandbox.store, async (lecture) => (await presenter()).openLecture(lecture)));
+if (document.body.dataset.mode === "present") await (await presenter()).ready;
+document.body.toggleAttribute("data-ready", true);
+keepInAddress(sandbox.store);

@@ -1,0 +1,73 @@
+/** From a pixel to the value that a point takes there: round, snapped if asked, and inside the model's domain. */
+
+import { LIMITS } from "../../scene/limits.js";
+import { addRow, setCells } from "../../scene/rows.js";
+import { roundTo } from "../../scene/scale.js";
+import { axisTransforms, modelTransforms, TRANSFORMS } from "../../scene/transforms.js";
+
+/** How far rounding may move a point, in pixels: a new one gets a rounder value than a dragged one. */
+export const COARSE = 6;
+export const FINE = 1;
+
+/**
+ * NaN where no allowed value is near.
+ * @param {Scene} scene
+ * @param {0 | 1} axis
+ * @param {import("../../scene/scale.js").Scale} scale
+ * @param {number} pixel
+ * @param {number} tolerance
+ * @param {Cell} [present] the value that is being moved, whose side of 0 a reciprocal keeps to
+ */
+export function valueAt(scene, axis, scale, pixel, tolerance, present) {
+  const [shown, fitted] = [axisTransforms(scene)[axis], modelTransforms(scene)[axis]];
+  const exact = scale.value(Math.max(0, Math.min(scale.length, pixel)));
+  const place = scene.options.snap ? roundTo(exact, scale.fineStep) : exact;
+  const side = typeof present === "number" && present !== 0 ? Math.sign(present) : Math.sign(place) || 1;
+  const value = shown.inverse(place, side);
+  const leeway = Math.abs(shown.inverse(place + side * tolerance * scale.perPixel, side) - value);
+  const step = Number(`1e${Math.floor(Math.log10(leeway || scale.perPixel))}`);
+  const rounded = scene.options.snap && shown === TRANSFORMS.none ? value : roundTo(value, step);
+
+  const allowed =
+    Number.isFinite(fitted.forward(rounded)) && (fitted !== TRANSFORMS.reciprocal || rounded * side > 0);
+  if (allowed) return Math.abs(rounded) <= LIMITS.value ? rounded : NaN;
+  if (present === undefined || shown !== TRANSFORMS.none) return NaN;
+  // A drag stops at the edge of the domain.
+  return fitted === TRANSFORMS.sqrt ? 0 : step * (fitted === TRANSFORMS.reciprocal ? side : 1);
+}
+
+/**
+ * @param {import("./curves.js").Scales} scales
+ * @param {Pair} pixel
+ * @returns {Action} which leaves the scene as it is outside the model's domain
+ */
+export const addPointAt =
+  ({ x, y }, [left, top]) =>
+  (scene) => {
+    const [across, up] = [valueAt(scene, 0, x, left, COARSE), valueAt(scene, 1, y, top, COARSE)];
+    return Number.isNaN(across + up) ? scene : addRow({ [scene.x[0]]: across, [scene.y]: up })(scene);
+  };
+
+/**
+ * An axis along which the point is back where it began keeps its exact value.
+ * @param {Scene} start
+ * @param {number} row
+ * @param {import("./curves.js").Scales} scales
+ * @param {Pair} by pixels from where the point was in `start`
+ * @param {number} tolerance
+ * @returns {Action}
+ */
+export const movePoint =
+  (start, row, { x, y }, by, tolerance) =>
+  (scene) => {
+    /** @type {Record<number, Cell>} */
+    const cells = {};
+    for (const axis of /** @type {const} */ ([0, 1])) {
+      const [column, scale] = axis ? [start.y, y] : [start.x[0], x];
+      const was = start.columns[column].values[row];
+      const from = scale.pixel(axisTransforms(start)[axis].forward(Number(was)));
+      const value = by[axis] ? valueAt(scene, axis, scale, from + by[axis], tolerance, was) : was;
+      if (!Number.isNaN(value)) cells[column] = value;
+    }
+    return setCells(row, cells)(scene);
+  };

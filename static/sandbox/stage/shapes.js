@@ -1,0 +1,57 @@
+/** The outlines of points and of their marks, and a group of SVG paths that is repainted in place. */
+
+import { setAttributes, svg } from "../../common/dom.js";
+import { px } from "./curves.js";
+
+/** @typedef {(x: number, y: number, radius: number, markSize?: number) => string} Shape */
+
+/** @type {Shape} */
+export const circle = (x, y, r) =>
+  `M${px(x - r)} ${px(y)}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
+
+/**
+ * @param {Pair[]} corners in radii
+ * @returns {Shape}
+ */
+const polygon =
+  (...corners) =>
+  (x, y, r) =>
+    `M${corners.map(([dx, dy]) => `${px(x + dx * r)} ${px(y + dy * r)}`).join("L")}z`;
+
+export const square = polygon([-0.9, -0.9], [0.9, -0.9], [0.9, 0.9], [-0.9, 0.9]);
+const diamond = polygon([0, -1.3], [1.3, 0], [0, 1.3], [-1.3, 0]);
+const triangle = polygon([0, -1.35], [1.25, 0.85], [-1.25, 0.85]);
+
+/** Groups differ in shape as well as colour. */
+export const GROUP_SHAPES = [
+  circle,
+  triangle,
+  square,
+  diamond,
+  polygon([0, 1.35], [1.25, -0.85], [-1.25, -0.85]),
+  polygon([-1.1, -1.1], [1.1, 1.1], [1.1, -1.1], [-1.1, 1.1]),
+];
+
+/** @type {Record<string, Shape>} What is drawn around a point of radius r, by role. */
+export const ADORNMENTS = {
+  selected: (x, y, r) => circle(x, y, r + 5),
+  hovered: (x, y, r) => circle(x, y, r + 5),
+  // A fulcrum under the point.
+  high_leverage: (x, y, r, size = 4) => triangle(x, y + r + 4 + 1.1 * size, size),
+  outlier: (x, y, r) => diamond(x, y, r + 6),
+  influential: (x, y, r) => circle(x, y, r + 13),
+  changed: (x, y, r) => `M${px(x + r + 2)} ${px(y - r - 5)}h7m-5.3 -3l3.6 6m0 -6l-3.6 6`,
+};
+
+/**
+ * Makes the group's paths these, reusing the elements that it has.
+ * @param {Element} group
+ * @param {[role: string, path: string][]} paths
+ */
+export function paintPaths(group, paths) {
+  const drawn = paths.filter(([, path]) => path);
+  drawn.forEach(([role, d], i) => {
+    setAttributes(group.children[i] ?? group.appendChild(svg("path")), { class: role, d });
+  });
+  while (group.children.length > drawn.length) group.lastElementChild?.remove();
+}

@@ -1,0 +1,83 @@
+/** The equation, the four numbers, the sentence and the asides: the server's words, put in place. */
+
+import { byId, changeDetector, findAll, html, setAttributes, setText } from "../common/dom.js";
+import { morph } from "../common/morph.js";
+import { announce } from "../common/notices.js";
+
+const ANNOUNCE_AFTER_MS = 500;
+
+export class Summary {
+  /** @type {((frame: Frame) => Frame) | null} Changes what is shown, as freezing the numbers does. */
+  filter = null;
+
+  /** @param {import("./fit/fits.js").Fits} fits */
+  constructor(fits) {
+    this.fits = fits;
+    this.workspace = byId("workspace");
+    this.equation = byId("equation");
+    this.sentence = byId("sentence");
+    this.notes = byId("notes");
+    this.notesChanged = changeDetector();
+    this.readouts = findAll("[data-readout]", HTMLElement);
+    this.asides = findAll("[data-aside]", HTMLElement).map((element) => ({
+      element,
+      changed: changeDetector(),
+    }));
+    fits.subscribe(() => this.show());
+    fits.store.subscribe(() => setAttributes(this.workspace, { "data-current": fits.current }));
+    this.#announceResults();
+  }
+
+  show() {
+    const { answer, stale } = this.fits;
+    setAttributes(this.workspace, { "data-stale": stale, "data-current": this.fits.current });
+    if (!answer) return;
+    const frame = this.filter?.(answer.frame) ?? answer.frame;
+    setText(this.equation, frame.equation ?? "");
+    setAttributes(this.equation, { "data-long": (frame.equation ?? "").length > 26 });
+    setText(this.sentence, frame.sentence);
+    for (const readout of this.readouts) this.#showReadout(readout, frame.readouts);
+    const longest = Math.max(7, ...Object.values(frame.readouts).map(({ length }) => length));
+    setAttributes(this.readouts[0].parentElement ?? this.workspace, { style: `--length:${longest}` });
+    const notes = frame.notes ?? [];
+    if (this.notesChanged(...notes)) this.notes.replaceChildren(...notes.map((note) => html("li", {}, note)));
+    for (const { element, changed } of this.asides) {
+      const markup = frame.asides?.[element.dataset.aside ?? ""] ?? "";
+      if (changed(markup)) morph(element, markup);
+    }
+  }
+
+  /**
+   * @param {HTMLElement} readout
+   * @param {Record<string, string>} texts
+   */
+  #showReadout(readout, texts) {
+    const uncentred = readout.dataset.readout === "r_squared" && "uncentred_r_squared" in texts;
+    const text = texts[uncentred ? "uncentred_r_squared" : (readout.dataset.readout ?? "")];
+    const value = readout.children[1];
+    setAttributes(readout, { hidden: text === undefined, "data-uncentred": uncentred });
+    setText(value, text ?? "—");
+  }
+
+  #announceResults() {
+    let last = "";
+    this.fits.whenCurrent().then((frame) => {
+      last = spoken(frame);
+    });
+    this.fits.store.onSettled(
+      async () => {
+        const frame = await this.fits.whenCurrent();
+        const message = spoken(this.filter?.(frame) ?? frame);
+        if (message !== last && !this.fits.store.gestureStart) announce(message);
+        last = message;
+      },
+      () => ANNOUNCE_AFTER_MS,
+    );
+  }
+}
+
+/** @param {Frame} frame */
+function spoken({ equation, readouts, sentence, notes = [] }) {
+  const r = /\d/.test(readouts.r ?? "") ? `r = ${readouts.r}.` : "";
+  return [equation && `${equation}.`, r, sentence, ...notes].filter(Boolean).join(" ");
+}

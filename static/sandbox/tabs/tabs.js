@@ -1,0 +1,46 @@
+/** The tabs. All are closed at first, and pressing the open one closes it. */
+
+import { byId, changeDetector, find, findAll, setAttributes } from "../../common/dom.js";
+
+/** @param {import("../../scene/store.js").Store} store */
+export function setUpTabs(store) {
+  const tabs = findAll("[role=tab]", HTMLButtonElement, byId("tabs"));
+  const changed = changeDetector();
+  const open = (/** @type {string | null} */ tab) => store.adjust((scene) => ({ ...scene, tab }));
+
+  tabs.forEach((tab, index) => {
+    tab.addEventListener("click", () => {
+      open(store.scene.tab === tab.name ? null : tab.name);
+      // On a phone the panel opens below the fold.
+      if (store.scene.tab && document.documentElement.scrollHeight > innerHeight) tab.scrollIntoView();
+    });
+    tab.addEventListener("keydown", (event) => {
+      const target = { ArrowLeft: index - 1, ArrowRight: (index + 1) % tabs.length, Home: 0, End: -1 }[
+        event.key
+      ];
+      if (target === undefined) return;
+      event.preventDefault();
+      tabs.at(target)?.focus();
+    });
+  });
+  byId("see-plane").addEventListener("click", () => {
+    const goToPlane = () => document.getElementById("plane")?.scrollIntoView({ block: "nearest" });
+    if (store.scene.tab === "inference") return goToPlane();
+    find("#panel-inference [data-served]", HTMLElement).addEventListener("shown", goToPlane, { once: true });
+    open("inference");
+  });
+  byId("close-tab").addEventListener("click", () => {
+    tabs.find(({ name }) => name === store.scene.tab)?.focus();
+    open(null);
+  });
+
+  store.subscribe((scene) => {
+    if (!changed(scene.tab)) return;
+    setAttributes(byId("workspace"), { "data-tab": scene.tab ?? false });
+    byId("panels").scrollTop = 0;
+    for (const tab of tabs) {
+      setAttributes(tab, { "aria-selected": String(tab.name === scene.tab) });
+      byId(`panel-${tab.name}`).hidden = tab.name !== scene.tab;
+    }
+  });
+}

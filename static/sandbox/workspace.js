@@ -1,0 +1,45 @@
+/** Brings templates/sandbox/workspace.html to life. The sandbox page and the lessons both mount it. */
+
+import { byId } from "../common/dom.js";
+import { selectOnEntry } from "../common/fields.js";
+import { Store } from "../scene/store.js";
+import { setUpBeatTheLine } from "./cards/beat-the-line.js";
+import { setUpCard } from "./cards/point.js";
+import { setUpProvenance } from "./cards/provenance.js";
+import { bindControls } from "./controls/bindings.js";
+import { setUpModelMenu } from "./controls/model-menu.js";
+import { Fits } from "./fit/fits.js";
+import { setUpMap } from "./layers/influence-map.js";
+import { Keyboard } from "./stage/keyboard.js";
+import { setUpPointing } from "./stage/pointing.js";
+import { Stage } from "./stage/stage.js";
+import { Summary } from "./summary.js";
+import { setUpTable } from "./tabs/data.js";
+import { linkTables } from "./tabs/linking.js";
+import { setUpServedPanel } from "./tabs/served.js";
+import { setUpTabs } from "./tabs/tabs.js";
+
+/** @typedef {ReturnType<typeof mountSandbox>} Sandbox */
+
+/** @param {Scene} scene with every field, as the server gives it */
+export function mountSandbox(scene) {
+  const store = new Store(scene);
+  const fits = new Fits(store);
+  const stage = new Stage(store, fits);
+  const summary = new Summary(fits);
+  setUpPointing(stage);
+  new Keyboard(stage);
+  setUpMap(stage);
+  setUpCard(stage);
+  setUpProvenance(store);
+  setUpBeatTheLine(stage);
+  bindControls(store);
+  selectOnEntry(byId("workspace"));
+  setUpModelMenu(fits);
+  setUpTabs(store);
+  setUpTable(store);
+  linkTables(stage);
+  for (const name of ["influence", "inference", "diagnostics", "predict", "working"])
+    setUpServedPanel(stage, name);
+  return { store, fits, stage, summary };
+}

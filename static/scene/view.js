@@ -1,0 +1,128 @@
+/** Where the points are in the stage's coordinates, and which part of those the stage shows. */
+
+import { isScatter } from "./columns.js";
+import { LIMITS } from "./limits.js";
+import { roundStep, roundTo } from "./scale.js";
+import { setView } from "./settings.js";
+import { axisTransforms, TRANSFORMS } from "./transforms.js";
+
+/** @typedef {[Float64Array, Float64Array]} Places x and y of every row, NaN where it has none */
+
+/** @type {WeakMap<object, {transform: unknown, places: Float64Array}>} */
+const known = new WeakMap();
+
+/**
+ * @param {Cell[]} values
+ * @param {import("./transforms.js").Transform} transform
+ */
+export function along(values, transform = TRANSFORMS.none) {
+  const cached = known.get(values);
+  if (cached?.transform === transform) return cached.places;
+  const places = new Float64Array(values.length);
+  for (let row = 0; row < values.length; row++) {
+    const value = values[row];
+    const place = typeof value === "number" ? transform.forward(value) : NaN;
+    places[row] = Number.isFinite(place) ? place : NaN;
+  }
+  known.set(values, { transform, places });
+  return places;
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Frame} [frame] which has the points of an added-variable plot
+ * @returns {Places}
+ */
+export function placesOf(scene, frame) {
+  if (!isScatter(scene)) return [along(frame?.points?.[0] ?? []), along(frame?.points?.[1] ?? [])];
+  const [x, y] = axisTransforms(scene);
+  return [along(scene.columns[scene.x[0]].values, x), along(scene.columns[scene.y].values, y)];
+}
+
+/**
+ * The least and the greatest, leaving out NaN.
+ * @param {ArrayLike<number>} places
+ * @returns {Pair}
+ */
+export function extent(places) {
+  let [low, high] = [Infinity, -Infinity];
+  for (let row = 0; row < places.length; row++) {
+    if (places[row] < low) low = places[row];
+    if (places[row] > high) high = places[row];
+  }
+  return [low, high];
+}
+
+/**
+ * Round ends around the places, with room to drag.
+ * @param {ArrayLike<number>} places
+ * @returns {Pair}
+ */
+export function rangeAround(places) {
+  const [low, high] = extent(places);
+  if (low > high) return [0, 20];
+  const size = Math.max(-low, high);
+  const span = high - low > 1e-13 * size && size > 1e-200 ? high - low : size > 1e-200 ? size : 1;
+  const step = roundStep(span / 25);
+  const from = low > 0 && low < span / 4 ? 0 : roundTo(low - 0.07 * span - step / 2, step);
+  return bounded([from, roundTo(high + 0.07 * span + step / 2, step)]) ?? [-LIMITS.value, LIMITS.value];
+}
+
+/**
+ * The range, within the limits, or null if it is too narrow for floats to resolve.
+ * @param {Pair} range
+ * @returns {Pair | null}
+ */
+export function bounded(range) {
+  const [low, high] = range.map((end) => Math.max(-LIMITS.value, Math.min(LIMITS.value, end)));
+  return high - low > Math.max(1e-13 * Math.max(-low, high), 1e-200) ? [low, high] : null;
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Frame} [frame]
+ * @returns {[Pair, Pair]}
+ */
+export function rangesOf(scene, frame) {
+  const { x, y } = scene.view;
+  const [xs, ys] = placesOf(scene, frame);
+  return [(x && bounded(x) && x) || rangeAround(xs), (y && bounded(y) && y) || rangeAround(ys)];
+}
+
+/**
+ * Fixes a view that was following the data, so that the axes hold still.
+ * @type {Action}
+ */
+export const withView = (scene) => (isScatter(scene) ? setView(...rangesOf(scene))(scene) : scene);
+
+/**
+ * After typing: refits the view if the row is out of sight, or if the data have become a speck in it.
+ * @param {number} row
+ * @returns {Action}
+ */
+export const keepInView = (row) => (scene) => {
+  if (!isScatter(scene)) return scene;
+  const ranges = rangesOf(scene);
+  const lost = placesOf(scene).some((places, axis) => {
+    const [[from, to], [low, high]] = [ranges[axis], extent(places)];
+    const speck = places.length > 2 && high > low && high - low < (to - from) / 12;
+    return places[row] < from || places[row] > to || speck;
+  });
+  return lost ? setView(null, null)(scene) : scene;
+};
+
+/**
+ * @param {Pair} range
+ * @param {number} factor above 1 zooms in
+ * @param {number} fixed the value that stays where it is
+ * @returns {Pair}
+ */
+export const zoomed = (range, factor, fixed = (range[0] + range[1]) / 2) =>
+  bounded([fixed + (range[0] - fixed) / factor, fixed + (range[1] - fixed) / factor]) ?? range;
+
+/**
+ * @param {Pair} range
+ * @param {number} by
+ * @returns {Pair}
+ */
+export const shifted = (range, by) => bounded([range[0] + by, range[1] + by]) ?? range;

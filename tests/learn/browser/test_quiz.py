@@ -1,0 +1,101 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+from scipy import stats
+
+from app.learn.quiz import topics
+from tests.support.driver import DESKTOP, PHONE, Sandbox, accessibility_violations, scrolls_sideways
+from tests.support.scenes import number
+
+SEED = 4821
+QUESTIONS = [topics.question(SEED, topic, position) for position, topic in enumerate(topics.TOPICS)]
+
+
+def shown(page):
+    question = page.locator(".question:visible")
+    expect(question.locator("[data-figure]:not(:has(svg))")).to_have_count(0)
+    return question
+
+
+def answer(page, question, right):
+    """Returns the misconception that a wrong answer stands for."""
+    if question.blank:
+        slip = question.blank.slips[0]
+        typed = f"{question.blank.value if right else slip.value:.3g}".replace(".", ",")
+        shown(page).get_by_role("textbox").fill(typed)
+    else:
+        index, slip = next(it for it in enumerate(question.choices) if bool(it[1].misconception) != right)
+        shown(page).locator("label").nth(index).click()
+    page.get_by_role("button", name="Check").click()
+    expect(shown(page).locator("[data-feedback]")).to_be_focused()
+    return slip.misconception
+
+
+@pytest.mark.parametrize("right", [True, False], ids=["right", "wrong"])
+@pytest.mark.parametrize(("scheme", "device"), [("light", PHONE), ("dark", DESKTOP)], ids=["light", "dark"])
+def test_a_whole_quiz_is_marked_and_accessible(new_page, right, scheme, device):
+    page = new_page(color_scheme=scheme, **device)
+    page.goto(f"learn?quiz={SEED}")
+    for question in QUESTIONS:
+        shown(page)
+        if right:
+            assert accessibility_violations(page) == []
+        misconception = answer(page, question, right)
+        expect(shown(page).locator(".verdict")).to_contain_text("Right." if right else misconception)
+        shown(page).get_by_text("The data", exact=True).click()
+        assert accessibility_violations(page) == [] and not scrolls_sideways(page)
+        shown(page).locator("[data-next]").click()
+    expect(page.locator("#score-title")).to_have_text(f"{7 * right} of 7 right")
+    assert accessibility_violations(page) == [] and not scrolls_sideways(page)
+    page.goto("learn")
+    expect(page.locator("[data-topic] [data-standing]")).to_have_text([f"{right:d} of 1 right"] * 7)
+
+
+def test_a_shared_link_gives_the_same_questions_without_the_answers(new_page):
+    page, other = new_page(), new_page()
+    page.goto("learn")
+    page.get_by_role("link", name="Guess r").click()
+    options = shown(page).locator("fieldset").inner_text()
+    page.get_by_role("radio").first.check()
+    page.get_by_role("button", name="Check").click()
+    expect(shown(page).locator(".verdict")).to_be_visible()
+    page.get_by_role("button", name="Share this quiz").click()
+    assert accessibility_violations(page) == []
+    other.goto(page.locator("#quiz-link input").input_value())
+    expect(other.get_by_role("button", name="Check")).to_be_visible()
+    assert shown(other).locator("fieldset").inner_text() == options
+
+
+def test_every_question_opens_in_the_sandbox_and_back_returns_to_it(new_page):
+    page = new_page()
+    page.goto(f"learn?quiz={SEED}")
+    answer(page, QUESTIONS[0], right=True)
+    for position, question in enumerate(QUESTIONS, start=1):
+        page.get_by_role("button", name=f"Question {position}").click()
+        page.get_by_role("link", name="Open in the sandbox").click()
+        line = stats.linregress(*(column.values for column in question.analysis.scene.columns))
+        assert number(Sandbox(page).settle()["r"].inner_text()) == pytest.approx(line.rvalue, abs=5e-4)
+        page.go_back()
+        expect(page.locator(".pips [aria-current]")).to_have_text(str(position))
+    page.reload()
+    page.get_by_role("button", name="Question 1, right").click()
+    expect(shown(page).locator(".verdict")).to_have_text(re.compile("Right"))
+
+
+def test_text_that_is_no_number_costs_no_mark(new_page):
+    page = new_page(failing_requests=True)
+    page.goto(f"learn?quiz={SEED}")
+    page.get_by_role("button", name="Question 3").click()
+    page.get_by_role("textbox").fill("thirty")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("Type a number")
+    answer(page, QUESTIONS[2], right=True)
+    expect(shown(page).locator(".verdict")).to_contain_text("Right.")
+
+
+def test_a_phone_shows_the_whole_of_the_longest_title(new_page):
+    page = new_page(**PHONE)
+    page.goto("learn?quiz=999999999")
+    title = page.get_by_role("heading", name="Quiz 999999999")
+    assert title.evaluate("(title) => title.scrollWidth <= title.clientWidth")

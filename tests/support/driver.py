@@ -1,0 +1,127 @@
+"""Works the sandbox page as a person would, through its public hooks."""
+
+from urllib.parse import parse_qs, urlsplit
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.support.scenes import number, packed, unpacked
+
+DESKTOP = {"viewport": {"width": 1280, "height": 720}}
+PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
+
+
+def accessibility_violations(page):
+    tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+    found = Axe().run(page, options={"runOnly": tags, "resultTypes": ["violations"]}).response["violations"]
+    return [(rule["id"], [node["target"] for node in rule["nodes"][:4]]) for rule in found]
+
+
+def scrolls_sideways(page):
+    return page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]
+
+
+def click_in_figure(point):
+    """Plotly reports a click on whatever it last saw hovered, and it looks only now and then."""
+    point.scroll_into_view_if_needed()
+    for attempt in range(100):
+        box = point.bounding_box()
+        point.page.mouse.move(box["x"] + box["width"] / 2 + attempt % 2, box["y"] + box["height"] / 2)
+        point.page.wait_for_timeout(100)
+        if point.evaluate("e => e.closest('.js-plotly-plot')._hoverdata?.length"):
+            break
+    point.page.mouse.down()
+    point.page.mouse.up()
+
+
+class Sandbox:
+    def __init__(self, page):
+        self.page = page
+        self.stage = page.get_by_test_id("stage")
+
+    def __getitem__(self, test_id):
+        return self.page.get_by_test_id(test_id)
+
+    def open(self, scene=None, query=""):
+        self.page.goto("about:blank")
+        self.page.goto(f"./{query}" + (f"#v1={packed(scene)}" if scene else ""))
+        return self.settle()
+
+    def settle(self):
+        """Waits until the numbers, the stage and any open tab all show the present scene."""
+        expect(self.page.locator("#workspace")).to_have_attribute("data-current", "")
+        expect(self.page.locator("[role=tabpanel]:visible [aria-busy=true]")).to_have_count(0)
+        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        return self
+
+    def choose(self, title):
+        self.page.locator("#more").click()
+        self.page.locator("#library-menu").get_by_role("button", name=title, exact=True).click()
+        expect(self.page.locator("#scene-title")).to_have_text(title)
+        return self.settle()
+
+    def tab(self, name):
+        self.page.get_by_role("tab", name=name).click()
+        self.settle()
+        return self.page.get_by_role("tabpanel", name=name)
+
+    def menu(self, name):
+        menu = self.page.get_by_role("group", name=name, exact=True)
+        if not menu.is_visible():
+            self.page.get_by_role("button", name=name, exact=True).click()
+        return menu
+
+    def show(self, *layers):
+        for layer in layers:
+            self.menu("Show").get_by_role("checkbox", name=layer, exact=True).check()
+        self.page.keyboard.press("Escape")
+        return self.settle()
+
+    def set_model(self, label, option):
+        self.menu("Model").get_by_role("combobox", name=label).select_option(label=option)
+        self.page.keyboard.press("Escape")
+        return self.settle()
+
+    def ranges(self):
+        return [
+            [float(end) for end in self.stage.get_attribute(f"data-{axis}-range").split()] for axis in "xy"
+        ]
+
+    def pixel(self, x, y):
+        box, ((left, right), (bottom, top)) = self.stage.bounding_box(), self.ranges()
+        return (
+            box["x"] + box["width"] * (x - left) / (right - left),
+            box["y"] + box["height"] * (top - y) / (top - bottom),
+        )
+
+    def click(self, x, y):
+        self.page.mouse.click(*self.pixel(x, y))
+        return self.settle()
+
+    def hold(self, start, end):
+        """Drags, and keeps the button down."""
+        self.page.mouse.move(*self.pixel(*start))
+        target = self.pixel(*end)
+        self.page.mouse.down()
+        self.page.mouse.move(*target, steps=6)
+
+    def drag(self, start, end):
+        self.hold(start, end)
+        self.page.mouse.up()
+        return self.settle()
+
+    def value(self, test_id):
+        return number(self[test_id].inner_text())
+
+    def drawn(self, role):
+        return self.stage.locator(f".marks path.{role}")
+
+    def scene(self):
+        """The scene in the address, once the page has had time to write it."""
+        self.settle()
+        expect(self.page.locator("html")).not_to_have_attribute("data-unsaved", "")
+        return unpacked(parse_qs(urlsplit(self.page.evaluate("location.href")).fragment)["v1"][0])
+
+    def points(self):
+        scene = self.scene()
+        return list(zip(*(scene["columns"][i]["values"] for i in (scene["x"][0], scene["y"])), strict=True))
