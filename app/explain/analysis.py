@@ -9,7 +9,7 @@ from ..stats.errors import InputError, UndefinedError
 from ..stats.fit import Fit
 from ..stats.inference import Summary, summarise
 from ..stats.influence import Influence
-from ..stats.problem import Problem
+from ..stats.problem import Problem, require_line
 from ..stats.transforms import TRANSFORMS
 from .numbers import DASH, number
 
@@ -77,10 +77,7 @@ class Analysis:
 
     def require_line(self, feature: str) -> Fit:
         """The fit, for a feature that needs one numeric predictor, degree 1 and an intercept."""
-        if not self.straight or self.scene.model.through_origin:
-            raise UndefinedError(
-                f"{feature} is only for a straight line with one predictor and an intercept."
-            )
+        require_line(feature, straight=self.straight, through_origin=self.scene.model.through_origin)
         return self.fit
 
 

@@ -14,7 +14,7 @@ from ..stats.design import Axis
 from ..stats.errors import InputError, name_rows
 from ..stats.fit import Fit
 from ..stats.inference import no_scatter_reason
-from ..stats.prediction import branch, predict
+from ..stats.prediction import predict, reciprocal_side
 from ..stats.transforms import TransformName
 from .cells import Names, changes_sentence, exact_numbers, iso_dates
 from .dialects import Dialect, comment, identifier
@@ -178,13 +178,15 @@ class Script:
             return
         asked = dict(zip(scene.x, cells, strict=True))
         self.new = [(self._named[i], self._values(scene.columns[i], [cell])) for i, cell in asked.items()]
-        self.positive = bool(np.all(branch(fit.low, fit.high, fit.at(fit.problem.to_fitted_scale(at))) > 0))
+        self.positive = bool(
+            np.all(reciprocal_side(fit.low, fit.high, fit.at(fit.problem.to_fitted_scale(at))) > 0)
+        )
 
 
 def _is_well_conditioned(fit: Fit) -> bool:
     """Of the raw design matrix, which is Q times the inverse of the fit's weights."""
     with np.errstate(all="ignore"):
-        if not np.linalg.cond(fit.weights) < WORST_CONDITION:
+        if not np.linalg.cond(fit.covariance_root) < WORST_CONDITION:
             return False
-    factor = np.linalg.inv(fit.weights)
+    factor = np.linalg.inv(fit.covariance_root)
     return bool(np.linalg.cond(factor / np.linalg.norm(factor, axis=0)) < WORST_SCALED_CONDITION)

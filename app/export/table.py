@@ -83,7 +83,7 @@ def _results(analysis: Analysis) -> dict[str, Fields]:
         fitted, residual = fitted_and_residual(fit)
         numbers = dict(zip(columns, (fitted, residual), strict=True))
         numbers |= {"fitted y": in_own_units(fit, fitted)} if scale else {}
-        numbers |= {name: problem.spread(getattr(influence, name)) for name in _INFLUENCE}
+        numbers |= {name: problem.to_all_rows(getattr(influence, name)) for name in _INFLUENCE}
         columns = {name: exact_numbers(values.tolist()) for name, values in numbers.items()}
         columns["flags"] = _flags(analysis)
         status[problem.rows] = "in fit"

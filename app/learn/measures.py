@@ -52,7 +52,7 @@ class Gauge(Analysis):
         return (TERM_MEASURES[key][2] if key in TERM_MEASURES else MEASURES[key].show)(value)
 
     def of_point(self, values: Floats) -> float:
-        return math.nan if self.row is None else float(self.problem.spread(values)[self.row])
+        return math.nan if self.row is None else float(self.problem.to_all_rows(values)[self.row])
 
     @cached_property
     def assumptions(self) -> Assumptions:

@@ -92,7 +92,7 @@ class SamplingView:
     def _y_range(self) -> Span:
         """Set by the truth, so that it holds still from sample to sample unless a point would leave it."""
         truth, pad = self.truth, 0.5 * self.truth.sigma
-        mean, reach = truth.mean(truth.x), 3.5 * truth.spread(truth.x)
+        mean, reach = truth.mean(truth.x), 3.5 * truth.error_sd(truth.x)
         ends = [truth.intercept + truth.slope * end for end in self._window]
         low = min(float((mean - reach).min()), min(ends) - 6 * pad)
         high = max(float((mean + reach).max()), max(ends) + 6 * pad)

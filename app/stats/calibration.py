@@ -8,7 +8,7 @@ import numpy as np
 from .errors import InputError, UndefinedError
 from .fit import Fit
 from .inference import no_scatter_reason, t_critical
-from .prediction import UNBOUNDED, branch, extrapolated
+from .prediction import UNBOUNDED, extrapolated, reciprocal_side
 from .problem import Problem
 
 STRAIGHT_ONLY = "Calibration is for straight lines only: one predictor, and degree 1."
@@ -53,7 +53,7 @@ def _invert(fit: Fit, reading: float) -> Calibration:
         reasons = dict.fromkeys(("lower", "upper"), str(reason))
 
     estimate = np.array([pivot + offset])
-    side = branch(axis.low, axis.high, estimate)
+    side = reciprocal_side(axis.low, axis.high, estimate)
     ends = problem.x_transform.back_interval(np.array([pivot + below]), np.array([pivot + above]), side)
     values = {"estimate": problem.x_transform.back(estimate, side), "lower": ends[0], "upper": ends[1]}
     reasons = {name: UNBOUNDED for name, value in values.items() if not np.isfinite(value[0])} | reasons
@@ -67,7 +67,7 @@ def _bounds(fit: Fit, offset: float) -> tuple[float, float]:
         raise UndefinedError(no_scatter_reason(fit))
     reach = t_critical(fit.df, fit.problem.model.level) * fit.residual_sd / abs(fit.slope)
     # The slope's margin of error as a share of the slope: 1 or more exactly when it is not significant.
-    doubt = reach * math.hypot(*fit.weights[-1])
+    doubt = reach * math.hypot(*fit.covariance_root[-1])
     if doubt >= 1:
         raise UndefinedError(
             "The slope is not significant at this level, so the reading puts no bounds on x."

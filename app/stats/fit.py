@@ -21,7 +21,7 @@ class Fit:
     """A fitted model. Raises UndefinedError where the data do not determine one.
 
     Arrays have an entry for each row in the fit, on the fitted scale. With X = QR,
-    `weights` is the matrix W for which coefficients = W Qᵀ y and (XᵀX)⁻¹ = W Wᵀ.
+    `covariance_root` is the matrix W for which coefficients = W Qᵀ y and (XᵀX)⁻¹ = W Wᵀ.
     """
 
     def __init__(self, problem: Problem) -> None:
@@ -60,7 +60,7 @@ class Fit:
         to_raw = design.to_raw()
         self._scaled = scaled
         self.coefficients: Floats = to_raw.dot(scaled)
-        self.weights: Floats = to_raw.dot(self._r_inverse)
+        self.covariance_root: Floats = to_raw.dot(self._r_inverse)
 
     @property
     def slope(self) -> float:

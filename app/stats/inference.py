@@ -109,10 +109,10 @@ def summarise_problem(problem: Problem) -> Summary:
 def _coefficients(fit: Fit) -> list[Coefficient]:
     critical = t_critical(fit.df, fit.problem.model.level)
     table = []
-    for term, estimate, weights in zip(
-        fit.design.terms, fit.coefficients.tolist(), fit.weights.tolist(), strict=True
+    for term, estimate, root_row in zip(
+        fit.design.terms, fit.coefficients.tolist(), fit.covariance_root.tolist(), strict=True
     ):
-        error = fit.residual_sd * math.hypot(*weights)
+        error = fit.residual_sd * math.hypot(*root_row)
         t = estimate / error if error else nan
         p_value = 2 * float(special.stdtr(fit.df, -abs(t)))
         margin = critical * error

@@ -22,7 +22,7 @@ OTHERS_EXACT = "The other points fit exactly, so there is no scatter to compare 
 
 
 class Influence:
-    """Arrays have an entry for each row in the fit; `fit.problem.spread` gives one for every row."""
+    """Arrays have an entry for each row in the fit; `fit.problem.to_all_rows` gives one for every row."""
 
     def __init__(self, fit: Fit) -> None:
         self.fit = fit
@@ -75,7 +75,7 @@ class Influence:
     @cached_property
     def slope_without(self) -> Floats:
         """b − (XᵀX)⁻¹ x e / (1 − h); NaN unless the model has a single slope."""
-        slopes: Floats = self.fit.slope - self.fit.q.dot(self.fit.weights[-1]) * self._deleted
+        slopes: Floats = self.fit.slope - self.fit.q.dot(self.fit.covariance_root[-1]) * self._deleted
         slopes[list(self._refitted_slopes)] = list(self._refitted_slopes.values())
         return slopes
 

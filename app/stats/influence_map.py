@@ -6,11 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from .arrays import ROUNDING, Floats
-from .errors import UndefinedError
 from .fit import Fit
 from .inference import t_critical
-
-LINE_ONLY = "The influence map is for straight lines only: one predictor, degree 1, and an intercept."
 
 
 @dataclass(frozen=True)
@@ -30,10 +27,9 @@ def effect_of_adding(others: Fit, u: Floats, v: Floats) -> Effects:
     A point at d = u − ū and e above the line, with w = n / (n + 1) and h₀ = 1/n + d²/Sxx, adds
     w d² to Sxx, w d e / (the new Sxx) to the slope, and e² / (1 + h₀) to SSE.
     """
-    if not (others.problem.straight and others.design.intercept):
-        raise UndefinedError(LINE_ONLY)
+    others.problem.require_line("The influence map")
     n, df = others.n, others.df + 1
-    root_sxx, root_w = 1 / math.hypot(*others.weights[-1]), math.sqrt(n / (n + 1))
+    root_sxx, root_w = 1 / math.hypot(*others.covariance_root[-1]), math.sqrt(n / (n + 1))
 
     with np.errstate(all="ignore"):
         across = u - others.design.axes[0].centre

@@ -14,7 +14,6 @@ from .inference import summarise
 from .removal_search import Search
 from .subsets import CANCELLED, affordable_size, every_removal, moments, row_sums
 
-LINE_ONLY = "The fragility search is for straight lines only: one predictor, degree 1, and an intercept."
 # Enough for every removal from 16 rows, and for four rows of 40, three of 89 or two of 489.
 MOST_SUBSETS = 120_000
 # The sums and a refit can disagree within rounding of the goal, so a few runners-up are tried too.
@@ -87,8 +86,7 @@ class _Doubt(_Reversal):
 
 def overturn(fit: Fit) -> Overturn:
     """Tries every small removal, then searches among larger ones, of up to half the rows."""
-    if not (fit.problem.straight and fit.design.intercept):
-        raise UndefinedError(LINE_ONLY)
+    fit.problem.require_line("The fragility search")
     if fit.df == 0 or fit.slope == 0:
         return Overturn(None, None, False, fit.n - 2, fit.n - 2)
 

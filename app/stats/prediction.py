@@ -61,20 +61,20 @@ def extrapolated(fit: Fit, u: list[Floats]) -> Mask:
     return outside
 
 
-def branch(low: float, high: float, values: Floats) -> Floats | float:
+def reciprocal_side(low: float, high: float, values: Floats) -> Floats | float:
     """The side of 0 to carry a reciprocal back to: the data's, if they keep to one."""
     return low if low > 0 or high < 0 else np.where(values < 0, -1.0, 1.0)
 
 
 def in_own_units(fit: Fit, values: Floats) -> Floats:
-    return fit.problem.y_transform.back(values, branch(fit.low, fit.high, values))
+    return fit.problem.y_transform.back(values, reciprocal_side(fit.low, fit.high, values))
 
 
 def predict(fit: Fit, at: Sequence[Floats]) -> Prediction:
     """`at` has an array for each predictor, in its own units."""
     u = _on_fitted_scale(fit.problem, at)
     transform, centre = fit.problem.y_transform, fit.at(u)
-    side = branch(fit.low, fit.high, centre)
+    side = reciprocal_side(fit.low, fit.high, centre)
     with np.errstate(all="ignore"):
         mean, single = [transform.back_interval(centre - m, centre + m, side) for m in margins(fit, u)]
     result = Prediction(transform.back(centre, side), *mean, *single, extrapolated(fit, u))

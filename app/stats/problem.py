@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from .arrays import Floats, Indices
-from .errors import InputError, name_rows
+from .errors import InputError, UndefinedError, name_rows
 from .transforms import TRANSFORMS, Transform, TransformName
 
 
@@ -27,6 +27,12 @@ class Predictor:
 
 
 LINE = Model()
+
+
+def require_line(feature: str, *, straight: bool, through_origin: bool) -> None:
+    """Raises UndefinedError, naming the feature, unless the model is a straight line with an intercept."""
+    if not straight or through_origin:
+        raise UndefinedError(f"{feature} is only for a straight line with one predictor and an intercept.")
 
 
 class Problem:
@@ -68,6 +74,9 @@ class Problem:
         """Whether the model has a single slope, on its fitted scales."""
         return len(self.predictors) == 1 and (self.model.degree == 1 or self.predictors[0].indicator)
 
+    def require_line(self, feature: str) -> None:
+        require_line(feature, straight=self.straight, through_origin=self.model.through_origin)
+
     def to_fitted_scale(self, columns: Sequence[Floats]) -> list[Floats]:
         return [
             values if predictor.indicator else self.x_transform.forward(values)
@@ -78,7 +87,7 @@ class Problem:
         """From an entry for every row to an entry for each row in the fit."""
         return values if len(self.rows) == len(values) else values[self.rows]
 
-    def spread(self, values: Floats) -> Floats:
+    def to_all_rows(self, values: Floats) -> Floats:
         """From an entry for each row in the fit to an entry for every row, NaN for the others."""
         if len(values) == len(self.y):
             return values

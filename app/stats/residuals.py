@@ -47,7 +47,7 @@ def residual_table(problem: Problem) -> Residuals:
         return Residuals(**dict.fromkeys(fields, nothing), undefined=dict.fromkeys(fields, str(reason)))
 
     fitted, residual = fitted_and_residual(influence.fit)
-    columns = {name: problem.spread(getattr(influence, name)) for name in _INFLUENCE}
+    columns = {name: problem.to_all_rows(getattr(influence, name)) for name in _INFLUENCE}
     every = {"fitted": fitted, "residual": residual, **columns}
     reasons = {name: _reason(influence, values) for name, values in every.items()}
     return Residuals(**every, undefined={name: reason for name, reason in reasons.items() if reason})

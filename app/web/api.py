@@ -7,7 +7,7 @@ from ..stats.design import check_size, terms_of
 from ..stats.inference import summarise_problem
 from ..stats.prediction import predict_problem
 from ..stats.residuals import residual_table
-from ..stats.resistance import resistance
+from ..stats.robustness import robustness
 from .exchange import body, reply
 from .schemas import CalibrateRequest, FitRequest, PredictRequest
 
@@ -51,4 +51,4 @@ def calibration() -> Response:
 @blueprint.post("/api/influence")
 def influence() -> Response:
     """Lines that resist outliers, and the fewest rows whose removal overturns the result."""
-    return reply(resistance(body(FitRequest).problem()))
+    return reply(robustness(body(FitRequest).problem()))

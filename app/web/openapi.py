@@ -14,7 +14,7 @@ from ..stats.calibration import Calibration
 from ..stats.inference import Summary
 from ..stats.prediction import Prediction
 from ..stats.residuals import Residuals
-from ..stats.resistance import Resistance
+from ..stats.robustness import Robustness
 from ..tables.result import Table
 from .exchange import reply
 from .schemas import CalibrateRequest, FitRequest, PredictRequest
@@ -28,7 +28,7 @@ _JSON_ROUTES = {
     "/api/residuals": (FitRequest, Residuals),
     "/api/predict": (PredictRequest, Prediction),
     "/api/calibrate": (CalibrateRequest, Calibration),
-    "/api/influence": (FitRequest, Resistance),
+    "/api/influence": (FitRequest, Robustness),
 }
 _UPLOAD: Schema = {
     "type": "object",

@@ -11,8 +11,8 @@ from app.simulate.coverage import Coverage
 from app.stats.errors import UndefinedError
 from app.stats.fit import Fit
 from app.stats.problem import Model, Problem
-from app.stats.simulate.chance import normals
 from app.stats.simulate.lurking import Lurking
+from app.stats.simulate.random_numbers import normals
 from app.stats.simulate.resampling import PANELS, Bootstrap, Lineup, Shuffle, percentile_interval
 from app.stats.simulate.sampling import Comparison, Sampling
 from app.stats.simulate.truth import FLAWS, Truth

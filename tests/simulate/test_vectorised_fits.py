@@ -8,8 +8,8 @@ from app.stats.fit import Fit
 from app.stats.inference import summarise
 from app.stats.prediction import predict
 from app.stats.problem import Model, Problem
-from app.stats.simulate.chance import normals, uniforms
 from app.stats.simulate.lurking import Lurking
+from app.stats.simulate.random_numbers import normals, uniforms
 from app.stats.simulate.resampling import Bootstrap, Shuffle
 from app.stats.simulate.sampling import Comparison, Sampling
 from app.stats.simulate.truth import FLAWS, Truth

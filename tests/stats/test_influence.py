@@ -6,11 +6,11 @@ from hypothesis import strategies as st
 from pytest import approx
 from statsmodels.stats.outliers_influence import variance_inflation_factor
 
+from app.stats.added_point import pull
 from app.stats.fit import Fit
 from app.stats.influence import Influence
-from app.stats.partial import added_variable, variance_inflation
+from app.stats.partial_regression import added_variable, variance_inflation
 from app.stats.problem import Model, Predictor, Problem
-from app.stats.sweep import pull
 
 seeds = st.integers(0, 10**6)
 X, Y = np.array([1.0, 2, 3, 4, 5]), np.array([1.2, 1.8, 3, 3.8, 5.2])

@@ -54,5 +54,5 @@ def test_the_map_does_not_depend_on_units(unit):
 @pytest.mark.parametrize("model", [Model(degree=2), Model(through_origin=True)])
 def test_other_models_are_refused_with_the_reason(model):
     x = np.arange(5.0)
-    with pytest.raises(UndefinedError, match="straight lines only"):
+    with pytest.raises(UndefinedError, match="only for a straight line with one predictor and an intercept"):
         effect_of_adding(Fit(Problem.line(x, x**3, model)), x, x)

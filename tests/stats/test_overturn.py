@@ -146,5 +146,5 @@ def test_a_removal_must_leave_a_line():
 
 @pytest.mark.parametrize("model", [{"degree": 2}, {"through_origin": True}])
 def test_other_models_are_refused_with_the_reason(model):
-    with pytest.raises(UndefinedError, match="straight lines only"):
+    with pytest.raises(UndefinedError, match="only for a straight line with one predictor and an intercept"):
         overturn(line([1, 2, 3, 4], [1, 3, 2, 5], **model))

@@ -60,7 +60,10 @@ def test_influence_names_the_row_that_holds_the_sign(client):
 @pytest.mark.parametrize("path", ["calibrate", "influence"])
 def test_features_for_lines_say_so_for_a_curve(client, path):
     found = post(client, path, LINE | {"degree": 2} | ({"reading": 2} if path == "calibrate" else {}))
-    assert all("straight lines only" in reason for reason in found["undefined"].values())
+    assert all(
+        "only for a straight line with one predictor and an intercept" in reason
+        for reason in found["undefined"].values()
+    )
     assert found.get("estimate") is None
 
 

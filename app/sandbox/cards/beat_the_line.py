@@ -33,7 +33,7 @@ def playable_fit(analysis: Analysis) -> Fit:
 def sse_of(fit: Fit, intercept: Floats | float, slope: Floats | float) -> Floats:
     """Any line's SSE is the best, plus n × (its miss at x̄)², plus Sxx × (its slope's miss)²."""
     miss_at_centre = intercept + slope * fit.design.axes[0].centre - fit.baseline
-    slope_miss = (slope - fit.slope) / np.linalg.norm(fit.weights[1])
+    slope_miss = (slope - fit.slope) / np.linalg.norm(fit.covariance_root[1])
     return np.asarray(fit.sse + fit.n * np.square(miss_at_centre) + np.square(slope_miss))
 
 

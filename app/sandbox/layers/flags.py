@@ -47,4 +47,4 @@ def sizes(analysis: Analysis) -> Floats:
         raise UndefinedError(no_scatter_reason(analysis.fit))
     # In a large sample nothing comes near 1, so there the scale ends at 15 times the average leverage.
     top = min(1.0, 15 * analysis.fit.p / analysis.fit.n)
-    return analysis.problem.spread(np.minimum(values / top, 1.0).round(3))
+    return analysis.problem.to_all_rows(np.minimum(values / top, 1.0).round(3))

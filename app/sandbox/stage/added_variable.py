@@ -3,7 +3,7 @@
 from ...explain.analysis import Analysis
 from ...explain.equation import coefficient_texts
 from ...stats.arrays import Floats
-from ...stats.partial import added_variable
+from ...stats.partial_regression import added_variable
 from .marks import Mark
 
 

@@ -11,7 +11,7 @@ from ...stats.arrays import Floats
 from ...stats.calibration import calibrate
 from ...stats.errors import UndefinedError
 from ...stats.inference import no_scatter_reason
-from ...stats.prediction import branch, margins, predict
+from ...stats.prediction import margins, predict, reciprocal_side
 from .axes import StageAxes
 from .marks import Mark
 
@@ -31,7 +31,9 @@ def bands(axes: StageAxes, wanted: list[str]) -> list[Mark]:
             with np.errstate(invalid="ignore"):
                 lower, upper = centre - margin, centre + margin
             if not axes.fitted_scale:
-                lower, upper = transform.back_interval(lower, upper, branch(fit.low, fit.high, centre))
+                lower, upper = transform.back_interval(
+                    lower, upper, reciprocal_side(fit.low, fit.high, centre)
+                )
             label = f"{level(fit.problem.model.level)} {_BANDS[role].format(typical)}"
             marks.append(
                 Mark("area", role, *_between(x, axes.within_reach(lower), axes.within_reach(upper)), label)

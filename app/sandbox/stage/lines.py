@@ -5,14 +5,14 @@ from functools import partial
 import numpy as np
 
 from ...explain.equation import coefficient_texts
-from ...stats import resistant
+from ...stats import resistant_lines
 from ...stats.arrays import Floats
 from .axes import StageAxes
 from .marks import Mark
 
 _RESISTANT = {
-    "theil_sen": ("Theil–Sen", resistant.theil_sen),
-    "least_absolute": ("Least absolute deviations", resistant.least_absolute),
+    "theil_sen": ("Theil–Sen", resistant_lines.theil_sen),
+    "least_absolute": ("Least absolute deviations", resistant_lines.least_absolute),
 }
 
 

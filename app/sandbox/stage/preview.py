@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ...stats.added_point import pull
 from ...stats.arrays import Floats
 from ...stats.errors import InputError, UndefinedError
 from ...stats.fit import Fit
-from ...stats.sweep import pull
 from .axes import StageAxes
 
 

@@ -14,7 +14,7 @@ from ...explain.sentences import log_reading, slope_phrase, step_phrase
 from ...scene.schema import TextColumn
 from ...stats.arrays import Floats
 from ...stats.inference import Coefficient, Summary, no_scatter_reason, t_critical
-from ...stats.partial import variance_inflation
+from ...stats.partial_regression import variance_inflation
 
 
 @dataclass

@@ -46,7 +46,7 @@ def influence_table(analysis: Analysis, sort: SortKey, descending: bool, page: i
     columns = {"row": np.arange(total, dtype=np.float64), "residual": fitted_and_residual(fit)[1]}
     keys: list[SortKey] = ["residual", "leverage", "studentized", "cooks_distance", "dffits"]
     keys += ["slope_without"] if analysis.straight else []
-    columns |= {key: problem.spread(getattr(influence, key)) for key in keys[1:]}
+    columns |= {key: problem.to_all_rows(getattr(influence, key)) for key in keys[1:]}
     sort = sort if sort in columns else "row"
     ranks = np.abs(columns[sort]) if sort in _BY_SIZE else columns[sort]
     pages = -(-total // PAGE)
@@ -66,8 +66,8 @@ def influence_table(analysis: Analysis, sort: SortKey, descending: bool, page: i
             else fixed(value, 2 if key == "studentized" else 3 if total <= 300 else 5)
         )
 
-    flagged = {role: problem.spread(getattr(influence, role)) == 1 for role in FLAG_NAMES}
-    index_of = problem.spread(np.arange(fit.n, dtype=np.float64))
+    flagged = {role: problem.to_all_rows(getattr(influence, role)) == 1 for role in FLAG_NAMES}
+    index_of = problem.to_all_rows(np.arange(fit.n, dtype=np.float64))
     selected, excluded = set(analysis.scene.selected), set(analysis.scene.excluded)
     rows = [
         Row(

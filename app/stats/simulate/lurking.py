@@ -8,8 +8,8 @@ import numpy as np
 
 from ..arrays import Floats, Indices
 from ..inference import t_critical
-from .chance import normals
 from .lines import Intervals, fit_lines
+from .random_numbers import normals
 from .runs import Records, records_of
 
 Method = Literal["observed", "adjusted", "randomised"]
@@ -37,31 +37,31 @@ class Lurking:
         self.grade: Indices = np.arange(self.n) % GRADES
 
     def sample(self, index: int, method: Method) -> tuple[Floats, Floats]:
-        x, y = self._points(self._chance(range(index, index + 1)), randomised=method == "randomised")
+        x, y = self._points(self._normals(range(index, index + 1)), randomised=method == "randomised")
         return x[0], y[0]
 
     def draw(self, samples: range) -> Records:
         """Each method's slope, and its interval's half-width."""
-        chance = self._chance(samples)
-        x, y = self._points(chance, randomised=False)
+        noise = self._normals(samples)
+        x, y = self._points(noise, randomised=False)
         return records_of(
             self.record,
             self._slopes(x, y, self.n - 2),
             self._slopes(self._within_grades(x), self._within_grades(y), self.n - 1 - GRADES),
-            self._slopes(*self._points(chance, randomised=True), self.n - 2),
+            self._slopes(*self._points(noise, randomised=True), self.n - 2),
         )
 
     def intervals(self, records: Records, method: Method) -> Intervals:
         return Intervals(records[method][:, 0], records[method][:, 1], self.effect)
 
-    def _chance(self, samples: range) -> Floats:
+    def _normals(self, samples: range) -> Floats:
         return normals(self.seed, samples, 2 * self.n)
 
-    def _points(self, chance: Floats, randomised: bool) -> tuple[Floats, Floats]:
+    def _points(self, noise: Floats, randomised: bool) -> tuple[Floats, Floats]:
         hidden = self.grade - self.grade.mean()
         link = 0.0 if randomised else self.link
-        x = X_SD * (link * hidden / hidden.std() + math.sqrt(1 - link * link) * chance[:, : self.n])
-        return CENTRE + x, CENTRE + self.effect * x + self.pull * hidden + SIGMA * chance[:, self.n :]
+        x = X_SD * (link * hidden / hidden.std() + math.sqrt(1 - link * link) * noise[:, : self.n])
+        return CENTRE + x, CENTRE + self.effect * x + self.pull * hidden + SIGMA * noise[:, self.n :]
 
     def _within_grades(self, values: Floats) -> Floats:
         """Less each grade's mean. The slope of what is left is x's coefficient beside indicators of grade."""

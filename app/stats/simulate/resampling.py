@@ -8,8 +8,8 @@ from ..arrays import ROUNDING, Floats, Indices, Mask
 from ..errors import UndefinedError
 from ..fit import Fit
 from ..inference import no_scatter_reason
-from .chance import normals, uniforms
 from .lines import fit_lines
+from .random_numbers import normals, uniforms
 from .runs import Records, records_of
 
 PANELS = 20

@@ -7,13 +7,13 @@ import numpy as np
 
 from ..arrays import Floats
 from ..inference import t_critical
-from .chance import normals
 from .lines import Intervals, Lines, fit_lines
+from .random_numbers import normals
 from .runs import Records, records_of
 from .truth import FLAWS, Truth
 
 
-class Caught(NamedTuple):
+class SampleIntervals(NamedTuple):
     slope: Intervals
     mean: Intervals
     new: Intervals
@@ -28,29 +28,29 @@ class Sampling:
         self.truth, self.at, self.level, self.seed = truth, at, level, seed
         self.n = self.cost = len(truth.x)
 
-    def chance(self, samples: range) -> Floats:
+    def normals(self, samples: range) -> Floats:
         return normals(self.seed, samples, self.n + 1)
 
     def sample(self, index: int) -> Floats:
-        return self.truth.sample(self.chance(range(index, index + 1))[:, :-1])[0]  # type: ignore[no-any-return]
+        return self.truth.sample(self.normals(range(index, index + 1))[:, :-1])[0]  # type: ignore[no-any-return]
 
     def draw(self, samples: range) -> Records:
-        return self.draw_from(self.chance(samples))
+        return self.draw_from(self.normals(samples))
 
-    def draw_from(self, chance: Floats) -> Records:
-        lines = fit_lines(self.truth.x, self.truth.sample(chance[:, :-1]))
-        new = self.truth.new_observation(self.at, chance[:, -1])
+    def draw_from(self, noise: Floats) -> Records:
+        lines = fit_lines(self.truth.x, self.truth.sample(noise[:, :-1]))
+        new = self.truth.new_observation(self.at, noise[:, -1])
         return records_of(self.record, lines.height, lines.slope, lines.residual_sd, new)
 
     def lines(self, records: Records) -> Lines:
         centre, sxx = float(self.truth.x.mean()), self.truth.sxx
         return Lines(records["height"], records["slope"], records["residual_sd"], centre, sxx, self.n)
 
-    def intervals(self, records: Records) -> Caught:
+    def intervals(self, records: Records) -> SampleIntervals:
         lines = self.lines(records)
         slope, mean, new = lines.margins(self.at, self.level)
         fitted = lines.at(self.at)
-        return Caught(
+        return SampleIntervals(
             Intervals(lines.slope, slope, self.truth.slope),
             Intervals(fitted, mean, float(self.truth.mean(np.array([self.at]))[0])),
             Intervals(fitted, new, records["new"]),
@@ -67,7 +67,7 @@ class Sampling:
 class Comparison:
     """Every flaw in turn on the same random numbers, so that the rows differ by the flaw alone."""
 
-    record = np.dtype([("hits", "?", (len(FLAWS), len(Caught._fields)))])
+    record = np.dtype([("hits", "?", (len(FLAWS), len(SampleIntervals._fields)))])
 
     def __init__(self, sound: Sampling, strength: float) -> None:
         self.each = [
@@ -76,8 +76,8 @@ class Comparison:
         self.n, self.cost = sound.n, 4 * sound.n
 
     def draw(self, samples: range) -> Records:
-        chance = self.each[0].chance(samples)
-        hits = [[kind.hits for kind in one.intervals(one.draw_from(chance))] for one in self.each]
+        noise = self.each[0].normals(samples)
+        hits = [[kind.hits for kind in one.intervals(one.draw_from(noise))] for one in self.each]
         records = np.empty(len(samples), self.record)
         records["hits"] = np.moveaxis(np.array(hits), -1, 0)
         return records

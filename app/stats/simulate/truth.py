@@ -61,7 +61,7 @@ class Truth:
         line = self.intercept + self.slope * x
         return line + self.sigma * self.strength * BEND * self._bow(x) if self.flaw == "curve" else line
 
-    def spread(self, x: Floats) -> Floats:
+    def error_sd(self, x: Floats) -> Floats:
         """The errors' SD. A fan stops opening where the data end."""
         rate = FANNING * self.strength * (self.flaw == "fan")
         typical = math.sqrt(np.exp(2 * rate * self._across(self.x)).mean())
@@ -70,14 +70,14 @@ class Truth:
     def sample(self, normals: Floats) -> Floats:
         """y, from a row of standard normal numbers for each sample."""
         errors = _chained(normals, self.strength) if self.flaw == "correlated" else self._shaped(normals)
-        y = self.mean(self.x) + self.spread(self.x) * errors
+        y = self.mean(self.x) + self.error_sd(self.x) * errors
         y[:, -1] += self._drop
         return y
 
     def new_observation(self, x: float, normals: Floats) -> Floats:
         """Independent of the sample, under every flaw."""
         at = np.array([x])
-        return self.mean(at) + self.spread(at) * self._shaped(normals)
+        return self.mean(at) + self.error_sd(at) * self._shaped(normals)
 
     @property
     def _drop(self) -> float:

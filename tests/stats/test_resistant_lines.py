@@ -6,7 +6,7 @@ from pytest import approx
 from scipy import optimize, sparse, stats
 
 from app.stats.errors import UndefinedError
-from app.stats.resistant import least_absolute, theil_sen
+from app.stats.resistant_lines import least_absolute, theil_sen
 
 KINDS = ("noisy", "grid", "decimals", "collinear", "wild")
 

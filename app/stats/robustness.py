@@ -1,4 +1,4 @@
-"""How well a straight line's result stands up: resistant lines, and the rows that would overturn it."""
+"""The reply of /api/influence: the resistant lines, and the rows whose removal overturns the result."""
 
 import math
 from dataclasses import dataclass, field
@@ -7,9 +7,8 @@ from .errors import UndefinedError
 from .fit import Fit
 from .overturn import overturn
 from .problem import Problem
-from .resistant import ResistantLine, least_absolute, theil_sen
+from .resistant_lines import ResistantLine, least_absolute, theil_sen
 
-LINE_ONLY = "This is for straight lines only: one predictor, degree 1, and an intercept."
 _NO_LINE = ResistantLine(math.nan, math.nan, False)
 
 
@@ -30,21 +29,20 @@ class Overturning:
 
 
 @dataclass
-class Resistance:
+class Robustness:
     robust: Robust = field(default_factory=Robust)
     overturn: Overturning = field(default_factory=Overturning)
     undefined: dict[str, str] = field(default_factory=dict)
 
 
-def resistance(problem: Problem) -> Resistance:
+def robustness(problem: Problem) -> Robustness:
     try:
-        if not problem.straight or problem.model.through_origin:
-            raise UndefinedError(LINE_ONLY)
+        problem.require_line("This")
         fit = Fit(problem)
         x, y = fit.design.u[0], fit.v
-        result = Resistance(Robust(theil_sen(x, y), least_absolute(x, y)))
+        result = Robustness(Robust(theil_sen(x, y), least_absolute(x, y)))
     except UndefinedError as reason:
-        return Resistance(
+        return Robustness(
             undefined=dict.fromkeys(("theil_sen", "least_absolute", "sign", "significance"), str(reason))
         )
 

@@ -11,18 +11,18 @@ from .residuals import fitted_and_residual
 
 def added_variable(fit: Fit, term: int) -> tuple[Floats, Floats]:
     """What the other terms leave of this term, and of y, for every row. Their slope is its coefficient."""
-    length = math.hypot(*fit.weights[term])
+    length = math.hypot(*fit.covariance_root[term])
     # An excluded row can lie far enough from the fit to overflow.
     with np.errstate(all="ignore"):
-        leftover: Floats = fit.whitened(fit.problem.u).dot(fit.weights[term] / length) / length
+        leftover: Floats = fit.whitened(fit.problem.u).dot(fit.covariance_root[term] / length) / length
         return leftover, fitted_and_residual(fit)[1] + fit.coefficients[term] * leftover
 
 
 def variance_inflation(fit: Fit) -> list[float]:
     """1 / (1 − R²) of each term on the others, uncentred through the origin; NaN for the intercept."""
     factors = []
-    for (_, predictor, power), weights in zip(fit.design.terms, fit.weights.tolist(), strict=True):
+    for (_, predictor, power), root_row in zip(fit.design.terms, fit.covariance_root.tolist(), strict=True):
         column = fit.design.u[predictor] ** power
         length = np.linalg.norm(column - column.mean() * fit.design.intercept)
-        factors.append(float(length * math.hypot(*weights)) ** 2 if power else math.nan)
+        factors.append(float(length * math.hypot(*root_row)) ** 2 if power else math.nan)
     return factors

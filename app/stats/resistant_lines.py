@@ -23,7 +23,7 @@ class ResistantLine:
 
 def theil_sen(x: Floats, y: Floats) -> ResistantLine:
     """The median of the slopes between pairs of points with different x."""
-    _require_line(x)
+    _require_two_different_x(x)
     with np.errstate(all="ignore"):
         if math.comb(len(x), 2) <= MOST_PAIRS:
             rise, run, sampled = _differences(y), _differences(x), False
@@ -40,7 +40,7 @@ def least_absolute(x: Floats, y: Floats) -> ResistantLine:
     linear in b. Any split into halves gives a line that lies under it, so the search keeps a falling
     and a rising one, and tries the b where they cross, until that b is the lowest corner.
     """
-    _require_line(x)
+    _require_two_different_x(x)
     n, half = len(x), len(x) // 2
     sides = np.zeros(n)
     sides[:half], sides[n - half :] = -1.0, 1.0
@@ -72,7 +72,7 @@ def least_absolute(x: Floats, y: Floats) -> ResistantLine:
         return _line(x, y, min(max(slope, low), high))
 
 
-def _require_line(x: Floats) -> None:
+def _require_two_different_x(x: Floats) -> None:
     if len(x) < 2:
         raise UndefinedError(f"Add {'one more point' if len(x) else 'two points'} to get a line.")
     low, high = x[x.argmin()], x[x.argmax()]
