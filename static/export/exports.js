@@ -2,7 +2,7 @@
 
 import { request } from "../common/api.js";
 import { find } from "../common/dom.js";
-import { lean } from "../scene/columns.js";
+import { trimForFit } from "../scene/columns.js";
 import { figureOf } from "./figure.js";
 
 /** Pixels of a PNG to each of the figure's: about 330 to the inch across a page. */
@@ -26,7 +26,7 @@ export const MAKERS = {
  */
 async function script(language, scene) {
   const { changes, source } = scene;
-  return (await request(`ui/export/${language}`, { ...lean(scene), changes, source })).blob();
+  return (await request(`ui/export/${language}`, { ...trimForFit(scene), changes, source })).blob();
 }
 
 /** @param {Sandbox} sandbox */

@@ -1,97 +1,24 @@
-/** The link, its QR code, and the snippet that embeds it. */
+/** Builds links that other devices can open. */
 
-import { ask } from "../common/api.js";
-import { byId, find, findAll, html, setAttributes, setText } from "../common/dom.js";
-import { pack } from "../common/packing.js";
-import { packForLink } from "../scene/address.js";
-import { SCENE_PARAMETER } from "../scene/links.js";
-import { isPrivate, linkTo } from "./outlet.js";
+const LOOPBACK = /^(127\.[\d.]+|\[::1?\]|0\.0\.0\.0|(.+\.)?localhost)$/;
 
-const NO_SERVER = "There is no QR code while the server is not answering.";
-const NO_COPY = "This browser will not copy. The text is selected: copy it yourself.";
-
-/** @typedef {{image: string, caution: string}} Code */
-
-for (const button of findAll("[data-copies]", HTMLButtonElement, byId("share"))) {
-  const field = find(`#${button.dataset.copies}`, HTMLInputElement);
-  field.addEventListener("focus", () => field.select());
-  button.addEventListener("click", async () => {
-    const copied = await copy(field);
-    if (copied) button.focus();
-    setText(byId("share-status"), copied ? "Copied." : NO_COPY);
-  });
+/** Where others reach this server. `data-room` is the address that `--lan` serves. */
+function publicAddress() {
+  const room = document.documentElement.dataset.room;
+  return new URL(room && LOOPBACK.test(location.hostname) ? room : "./", location.href);
 }
 
-let latest = 0;
-
-/** @param {Scene} scene */
-export async function showLinks(scene) {
-  const ticket = ++latest;
-  showLink("", scene.title);
-  showCode(null);
-  const whole = await packForLink(scene);
-  if (ticket !== latest) return;
-  showLink(whole, scene.title);
-  if (whole === null) return showCode({ image: "", caution: "" });
-  // That link is good already. The server's is shorter, which makes the code's squares larger.
-  try {
-    const short = await pack(await ask("ui/short-scene", scene));
-    /** @type {Code} */
-    const code = await ask("ui/qr", linkTo("", { [SCENE_PARAMETER]: short }));
-    if (ticket !== latest) return;
-    showLink(short, scene.title);
-    showCode(code);
-  } catch {
-    if (ticket === latest) showCode({ image: "", caution: NO_SERVER });
-  }
-}
+/** Whether links open on this computer only. */
+export const isPrivate = () => LOOPBACK.test(publicAddress().hostname);
 
 /**
- * @param {string | null} packed null if the scene is too large, and empty until that is known
- * @param {string} title
+ * A whole address, for another device to open.
+ * @param {string} query the sandbox's mode: "", "embed" or "present"
+ * @param {Record<string, string>} parameters for the fragment
  */
-function showLink(packed, title) {
-  byId("share-links").hidden = packed === null;
-  byId("share-too-large").hidden = packed !== null;
-  byId("share-private").hidden = !isPrivate();
-  const parameters = { [SCENE_PARAMETER]: packed ?? "" };
-  const frame = html("iframe", {
-    src: linkTo("embed", parameters),
-    title: ["Regression Sandbox", title].filter(Boolean).join(": "),
-    width: "100%",
-    height: 560,
-    style: "border: 0",
-    loading: "lazy",
-  });
-  for (const [id, text] of Object.entries({ address: linkTo("", parameters), snippet: frame.outerHTML })) {
-    const field = find(`#share-${id}`, HTMLInputElement);
-    field.value = packed ? text : "";
-    // A new value drops the selection that someone may be about to copy.
-    if (field === document.activeElement) field.select();
-  }
-}
-
-/** @param {Code | null} code null while it is on its way */
-function showCode(code) {
-  const button = find("#share-code", HTMLButtonElement);
-  setAttributes(button, { hidden: code?.image === "", disabled: !code });
-  for (const image of findAll("#share-code img, #large-code img", HTMLImageElement))
-    setAttributes(image, { src: code?.image || false });
-  setText(byId("share-caution"), code?.caution ?? "");
-  const warning = isPrivate() ? find("#share-private", HTMLElement).textContent : code?.caution;
-  setText(find("#large-code p", HTMLElement), warning ?? "");
-}
-
-/**
- * A classroom's address is plain HTTP, where there is no navigator.clipboard.
- * @param {HTMLInputElement} field
- */
-async function copy(field) {
-  field.focus();
-  field.select();
-  if (document.execCommand("copy")) return true;
-  return navigator.clipboard?.writeText(field.value).then(
-    () => true,
-    () => false,
-  );
+export function linkTo(query, parameters) {
+  const link = publicAddress();
+  link.search = query;
+  link.hash = String(new URLSearchParams(parameters));
+  return link.href;
 }

@@ -3,7 +3,7 @@
 import { explain } from "../common/api.js";
 import { byId, find, findAll, setText } from "../common/dom.js";
 import { LIMITS } from "../scene/limits.js";
-import { download, fileName } from "./outlet.js";
+import { download, fileName } from "./download.js";
 
 /** @type {Record<string, string>} */
 const ENDINGS = {
@@ -35,11 +35,11 @@ export function setUpShare(sandbox) {
   const dialog = find("#share", HTMLDialogElement);
   // The page's notices lie under an open dialog, where nobody sees or hears them.
   const say = (/** @type {string} */ message) => setText(byId("share-status"), message);
-  /** @type {typeof import("./links.js") | undefined} */
+  /** @type {typeof import("./share-links.js") | undefined} */
   let links;
   async function showLinks() {
     say("");
-    links ??= await load("./links.js").catch(() => say(NO_SERVER));
+    links ??= await load("./share-links.js").catch(() => say(NO_SERVER));
     byId("share-link").hidden = !links;
     links?.showLinks(sandbox.store.scene);
   }

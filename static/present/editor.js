@@ -2,10 +2,11 @@
 
 import { ask, report } from "../common/api.js";
 import { byId, find, findAll, setAttributes, setText, within } from "../common/dom.js";
-import { download, fileName, linkTo } from "../export/outlet.js";
+import { download, fileName } from "../export/download.js";
+import { linkTo } from "../export/links.js";
 import { packForLink } from "../scene/address.js";
 import { LIMITS } from "../scene/limits.js";
-import { withView } from "../scene/view.js";
+import { pinView } from "../scene/view.js";
 import { LECTURE_PARAMETER } from "./steps.js";
 
 /** @param {import("./steps.js").Steps} steps */
@@ -26,7 +27,7 @@ export function setUpEditor(steps) {
   function capture() {
     const all = steps.lecture.steps;
     if (all.length >= LIMITS.steps) return setText(status, `A lecture has ${LIMITS.steps} steps at most.`);
-    const step = { caption: "", frozen: steps.freeze.frozen, scene: withView(steps.store.scene) };
+    const step = { caption: "", frozen: steps.freeze.frozen, scene: pinView(steps.store.scene) };
     change(all.toSpliced(steps.index < 0 ? all.length : steps.index + 1, 0, step), step);
     if (!dialog.open) dialog.showModal();
     find("[name=caption]", HTMLElement, list.children[steps.index]).focus();

@@ -2,7 +2,7 @@
 
 import { ask, report } from "../common/api.js";
 import { announce } from "../common/notices.js";
-import { question } from "../sandbox/fit/fits.js";
+import { fitRequest } from "../sandbox/fit/fits.js";
 import { AddressSlot } from "../scene/address.js";
 import { axesOf } from "./freeze.js";
 
@@ -120,7 +120,7 @@ export class Steps {
    */
   #heldFrame(index) {
     const [before, { scene, frozen }] = [this.lecture.steps[index - 1]?.scene, this.lecture.steps[index]];
-    return ask("ui/frame", question(frozen && before && axesOf(before) === axesOf(scene) ? before : scene));
+    return ask("ui/frame", fitRequest(frozen && before && axesOf(before) === axesOf(scene) ? before : scene));
   }
 
   /** @param {number} index */

@@ -1,7 +1,7 @@
 /** Brings templates/sandbox/workspace.html to life. The sandbox page and the lessons both mount it. */
 
 import { byId } from "../common/dom.js";
-import { selectOnEntry } from "../common/fields.js";
+import { selectOnEntry } from "../scene/fields.js";
 import { Store } from "../scene/store.js";
 import { setUpBeatTheLine } from "./cards/beat-the-line.js";
 import { setUpCard } from "./cards/point.js";

@@ -3,7 +3,7 @@
 import { Refusal } from "../common/api.js";
 import { dismiss, notify } from "../common/notices.js";
 import { fragment, pack, unpack } from "../common/packing.js";
-import { newShelfKey, shelve, unshelve } from "./browser-storage.js";
+import { loadFromBrowser, newStorageKey, saveInBrowser } from "./browser-storage.js";
 
 /** Longer links are cut by some mail and chat programs. */
 export const LONGEST_LINK = 16_000;
@@ -28,18 +28,18 @@ export async function packForLink(value) {
  * What stands for the value in an address: itself or, if it is too large, its key on the shelf.
  * @param {unknown} value
  */
-export async function addressText(value, key = newShelfKey()) {
+export async function addressText(value, key = newStorageKey()) {
   const packed = await packForLink(value);
   if (packed) return packed;
-  await shelve(key, value).catch(() => {
+  await saveInBrowser(key, value).catch(() => {
     throw new Refusal("This is too large for the address, and this browser will not store it.");
   });
   return LOCAL + key;
 }
 
 /** @param {Error} error */
-function warnUnkept({ message }) {
-  notify(`${message} A reload would lose it, so save it as a file.`, { key: "shelf", sticky: true });
+function warnNotStored({ message }) {
+  notify(`${message} A reload would lose it, so save it as a file.`, { key: "storage", sticky: true });
   return null;
 }
 
@@ -56,7 +56,7 @@ function nextTurn() {
 export class AddressSlot {
   /** Whether the address holds a value that could not be opened. */
   failed = false;
-  #key = newShelfKey();
+  #key = newStorageKey();
   #queue = Promise.resolve();
   /** @type {unknown} */
   #newest;
@@ -66,7 +66,7 @@ export class AddressSlot {
     this.name = name;
   }
 
-  get shelved() {
+  get isInBrowser() {
     return fragment().get(this.name)?.startsWith(LOCAL) ?? false;
   }
 
@@ -77,7 +77,7 @@ export class AddressSlot {
   async read() {
     const text = fragment().get(this.name);
     if (text === null) return undefined;
-    if (!this.shelved) {
+    if (!this.isInBrowser) {
       return unpack(text).catch(() => {
         throw new Refusal("It is cut short or damaged. Ask for it again, and copy the whole of it.");
       });
@@ -88,7 +88,7 @@ export class AddressSlot {
     ) {
       this.#key = text.slice(LOCAL.length);
     }
-    const value = await unshelve(text.slice(LOCAL.length)).catch(() => undefined);
+    const value = await loadFromBrowser(text.slice(LOCAL.length)).catch(() => undefined);
     if (value !== undefined) return value;
     throw new Refusal(
       "Its work was too large for a link, and is not kept in this browser. Ask for its file.",
@@ -129,7 +129,7 @@ export class AddressSlot {
     this.#queue = this.#queue
       .then(() => this.#write(value))
       .catch(() => {
-        notify("The address could not be updated, so a reload may lose the last change.", { key: "shelf" });
+        notify("The address could not be updated, so a reload may lose the last change.", { key: "storage" });
       });
     return this.#queue;
   }
@@ -139,7 +139,7 @@ export class AddressSlot {
     if (value !== this.#newest) return;
     const before = fragment().get(this.name);
     await nextTurn();
-    const text = value === null ? null : await addressText(value, this.#key).catch(warnUnkept);
+    const text = value === null ? null : await addressText(value, this.#key).catch(warnNotStored);
     const parameters = fragment();
     // A link that was pasted meanwhile is about to be opened.
     if (parameters.get(this.name) !== before) return;

@@ -1,7 +1,7 @@
 /** Keeps work that is too large for the address in this browser, so that it survives a reload. */
 
 const STORE = "work";
-const MOST_KEPT = 20;
+const MOST_STORED = 20;
 
 /**
  * @template T
@@ -18,7 +18,7 @@ const outcome = (request) =>
 let database;
 
 /** @param {IDBTransactionMode} mode */
-async function shelf(mode) {
+async function openStore(mode) {
   if (!database) {
     const opening = indexedDB.open("regression-sandbox", 1);
     opening.onupgradeneeded = () => opening.result.createObjectStore(STORE).createIndex("saved", "saved");
@@ -27,17 +27,17 @@ async function shelf(mode) {
   return (await database).transaction(STORE, mode).objectStore(STORE);
 }
 
-export const newShelfKey = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+export const newStorageKey = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 /**
  * @param {string} key
  * @param {unknown} value
  */
-export async function shelve(key, value) {
-  const store = await shelf("readwrite");
+export async function saveInBrowser(key, value) {
+  const store = await openStore("readwrite");
   store.put({ saved: Date.now(), json: new Blob([JSON.stringify(value)]) }, key);
   const oldestFirst = await outcome(store.index("saved").getAllKeys());
-  for (const old of oldestFirst.slice(0, -MOST_KEPT)) store.delete(old);
+  for (const old of oldestFirst.slice(0, -MOST_STORED)) store.delete(old);
   await new Promise((resolve, reject) => {
     store.transaction.oncomplete = resolve;
     store.transaction.onabort = () => reject(store.transaction.error);
@@ -48,7 +48,7 @@ export async function shelve(key, value) {
  * @param {string} key
  * @returns {Promise<unknown>} undefined if this browser does not have it
  */
-export async function unshelve(key) {
-  const entry = await outcome((await shelf("readonly")).get(key));
+export async function loadFromBrowser(key) {
+  const entry = await outcome((await openStore("readonly")).get(key));
   return entry && JSON.parse(await entry.json.text());
 }

@@ -1,7 +1,7 @@
 /** Actions on columns and their roles. */
 
 import { NO_CHANGES, rowCount } from "./rows.js";
-import { onNewAxes } from "./settings.js";
+import { resetViewAndGuess } from "./settings.js";
 
 /**
  * Whether the stage shows the data themselves, rather than an added-variable plot.
@@ -24,7 +24,7 @@ export const describeColumn = (index, properties) => (scene) => ({
  * @returns {Action}
  */
 export const setPredictors = (x) => (scene) => ({
-  ...onNewAxes(scene),
+  ...resetViewAndGuess(scene),
   x,
   query: { ...scene.query, at: x.map((column) => scene.query.at[scene.x.indexOf(column)] ?? null) },
 });
@@ -33,7 +33,7 @@ export const setPredictors = (x) => (scene) => ({
 export const swapAxes = (scene) => {
   const { model, view } = scene;
   return {
-    ...onNewAxes(scene),
+    ...resetViewAndGuess(scene),
     x: [scene.y],
     y: scene.x[0],
     model: { ...model, x_transform: model.y_transform, y_transform: model.x_transform },
@@ -165,7 +165,7 @@ export const clear = (blank) => (scene) => {
  * @param {Scene} scene
  * @returns {Scene}
  */
-export function lean(scene) {
+export function trimForFit(scene) {
   const used = new Set([...scene.x, scene.y, scene.colour, ...(scene.ghost?.x ?? [])]);
   const columns = scene.columns.map((column, index) =>
     used.has(index) ? column : { ...column, values: [] },

@@ -1,6 +1,4 @@
-/** The server's limits, which the template passes on so that they are stated once. */
-
-import { embedded } from "../common/dom.js";
+/** The limits of app/limits.py, which the template puts in the page. Unit tests have no page, and set their own. */
 
 /** @type {Record<"rows" | "columns" | "predictors" | "value" | "bytes" | "name" | "prose" | "steps" | "cell", number>} */
-export const LIMITS = embedded("limits");
+export const LIMITS = JSON.parse(globalThis.document?.getElementById("limits")?.textContent ?? "{}");

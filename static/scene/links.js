@@ -11,7 +11,7 @@ const slot = new AddressSlot(SCENE_PARAMETER);
 /** @returns {Promise<Scene | null>} */
 export const sceneInAddress = () =>
   slot.open(async (stored) => {
-    if (!slot.shelved) return ask("ui/scene", stored);
+    if (!slot.isInBrowser) return ask("ui/scene", stored);
     // This browser wrote it, and the whole table may be more than one request can carry.
     const checked = await ask("ui/scene", { ...stored, ...withoutRows(stored) });
     const { columns, changes, excluded, selected } = { ...checked, ...stored };

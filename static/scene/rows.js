@@ -173,7 +173,7 @@ export const fillColumn = (first, target, cells) => (scene) => {
  * @param {Scene} b
  * @param {number} moved
  */
-export const sameButForRow = (a, b, moved) =>
+export const sameExceptRow = (a, b, moved) =>
   a.columns.length === b.columns.length &&
   a.columns.every(({ values: before }, column) => {
     const after = b.columns[column].values;

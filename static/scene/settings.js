@@ -4,7 +4,7 @@
  * Lets go of all that was placed in the stage's old coordinates.
  * @type {Action}
  */
-export const onNewAxes = (scene) => ({
+export const resetViewAndGuess = (scene) => ({
   ...scene,
   view: { ...scene.view, x: null, y: null, term: 0 },
   guess: null,
@@ -51,7 +51,7 @@ export const changeSetting = (path, value) => (scene) => {
     group === "view" ||
     (group === "model" && name !== "level" && scene.x.length > 1) ||
     (name.endsWith("_transform") && scene.view.axes === "transformed");
-  const base = movesPoints ? onNewAxes(scene) : scene;
+  const base = movesPoints ? resetViewAndGuess(scene) : scene;
   return { ...base, [group]: { ...Reflect.get(base, group), [name]: value } };
 };
 

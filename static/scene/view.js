@@ -15,7 +15,7 @@ const known = new WeakMap();
  * @param {Cell[]} values
  * @param {import("./transforms.js").Transform} transform
  */
-export function along(values, transform = TRANSFORMS.none) {
+export function toPlaces(values, transform = TRANSFORMS.none) {
   const cached = known.get(values);
   if (cached?.transform === transform) return cached.places;
   const places = new Float64Array(values.length);
@@ -34,9 +34,9 @@ export function along(values, transform = TRANSFORMS.none) {
  * @returns {Places}
  */
 export function placesOf(scene, frame) {
-  if (!isScatter(scene)) return [along(frame?.points?.[0] ?? []), along(frame?.points?.[1] ?? [])];
+  if (!isScatter(scene)) return [toPlaces(frame?.points?.[0] ?? []), toPlaces(frame?.points?.[1] ?? [])];
   const [x, y] = axisTransforms(scene);
-  return [along(scene.columns[scene.x[0]].values, x), along(scene.columns[scene.y].values, y)];
+  return [toPlaces(scene.columns[scene.x[0]].values, x), toPlaces(scene.columns[scene.y].values, y)];
 }
 
 /**
@@ -93,7 +93,7 @@ export function rangesOf(scene, frame) {
  * Fixes a view that was following the data, so that the axes hold still.
  * @type {Action}
  */
-export const withView = (scene) => (isScatter(scene) ? setView(...rangesOf(scene))(scene) : scene);
+export const pinView = (scene) => (isScatter(scene) ? setView(...rangesOf(scene))(scene) : scene);
 
 /**
  * After typing: refits the view if the row is out of sight, or if the data have become a speck in it.

@@ -1,7 +1,7 @@
 /** The controls whose name is a field of the run: reading them, and showing the run in them. */
 
 import { byId, findAll, setAttributes, within } from "../common/dom.js";
-import { readField, showInField } from "../common/fields.js";
+import { readField, showInField } from "../scene/fields.js";
 
 /** @param {HTMLInputElement} slider */
 const stopsOf = (slider) => /** @type {number[]} */ (JSON.parse(slider.dataset.stops ?? ""));

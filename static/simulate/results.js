@@ -2,10 +2,10 @@
 
 import { explain, Refusal } from "../common/api.js";
 import { byId, find, findAll, setAttributes, setText } from "../common/dom.js";
-import { showInField } from "../common/fields.js";
 import { morph } from "../common/morph.js";
 import { announce, dismiss, notify } from "../common/notices.js";
 import { drawFigures } from "../common/plots.js";
+import { showInField } from "../scene/fields.js";
 
 export class Results {
   #page = byId("simulation");

@@ -3,12 +3,12 @@
 import { report } from "../../common/api.js";
 import { byId, changeDetector, find, findAll, setAttributes, setText } from "../../common/dom.js";
 import { Feed } from "../../common/feed.js";
-import { readField, showInField } from "../../common/fields.js";
 import { drawFigure } from "../../common/plots.js";
+import { readField, showInField } from "../../scene/fields.js";
 import { LIMITS } from "../../scene/limits.js";
 import { Scale } from "../../scene/scale.js";
-import { rangesOf, withView } from "../../scene/view.js";
-import { question } from "../fit/fits.js";
+import { pinView, rangesOf } from "../../scene/view.js";
+import { fitRequest } from "../fit/fits.js";
 import { watchGestures } from "../stage/gestures.js";
 import { gesture } from "../stage/pointing.js";
 
@@ -17,7 +17,7 @@ const start = (scene) => {
   const [[left, right], [bottom, top]] = rangesOf(scene);
   const at = (/** @type {number} */ share) =>
     /** @type {Pair} */ ([left + share * (right - left), (bottom + top) / 2]);
-  return { ...withView(scene), selected: [], guess: { handles: [at(0.2), at(0.8)], revealed: false } };
+  return { ...pinView(scene), selected: [], guess: { handles: [at(0.2), at(0.8)], revealed: false } };
 };
 
 /**
@@ -94,7 +94,7 @@ export function setUpBeatTheLine(stage) {
 
   /** @type {Feed<Scene, Figure | null>} */
   const feed = new Feed("ui/bowl", {
-    body: question,
+    body: fitRequest,
     onReply(figure) {
       byId("bowl").hidden = !figure;
       ranges =

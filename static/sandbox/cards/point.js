@@ -1,10 +1,10 @@
 /** The selected point's card: its fields and buttons. The server writes its statistics. */
 
 import { byId, find, findAll, setAttributes, setText } from "../../common/dom.js";
-import { readField, showInField } from "../../common/fields.js";
 import { cellText } from "../../scene/cells.js";
+import { readField, showInField } from "../../scene/fields.js";
 import { allExcluded, deleteRows, select, setCells, toggleExcluded } from "../../scene/rows.js";
-import { keepInView, withView } from "../../scene/view.js";
+import { keepInView, pinView } from "../../scene/view.js";
 
 /** @param {import("../stage/stage.js").Stage} stage */
 export function setUpCard(stage) {
@@ -22,12 +22,12 @@ export function setUpCard(stage) {
         cell === null ? "Type a value. To take the point away, use Delete." : "",
       );
       if (value === undefined || row === undefined) return;
-      store.edit((scene) => keepInView(row)(setCells(row, { [column]: value })(withView(scene))));
+      store.edit((scene) => keepInView(row)(setCells(row, { [column]: value })(pinView(scene))));
     });
   });
   exclude.addEventListener("click", () => store.edit(toggleExcluded(store.scene.selected)));
   /** @type {Record<string, Action>} */
-  const closing = { delete: (scene) => deleteRows(scene.selected)(withView(scene)), deselect: select([]) };
+  const closing = { delete: (scene) => deleteRows(scene.selected)(pinView(scene)), deselect: select([]) };
   for (const [id, action] of Object.entries(closing)) {
     byId(id).addEventListener("click", () => {
       store[id === "delete" ? "edit" : "adjust"](action);

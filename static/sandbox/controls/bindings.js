@@ -1,7 +1,7 @@
 /** Ties each control marked `data-layer-switch` or `data-setting` to the scene, in both directions. */
 
 import { findAll } from "../../common/dom.js";
-import { readField, showInField } from "../../common/fields.js";
+import { readField, showInField } from "../../scene/fields.js";
 import { changeSetting, setting, showLayer } from "../../scene/settings.js";
 
 /** @param {import("../../scene/store.js").Store} store */

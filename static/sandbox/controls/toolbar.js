@@ -3,7 +3,7 @@
 import { ask, report } from "../../common/api.js";
 import { byId, changeDetector, embedded, findAll, setAttributes } from "../../common/dom.js";
 import { clear, inPlaceOf } from "../../scene/columns.js";
-import { withView } from "../../scene/view.js";
+import { pinView } from "../../scene/view.js";
 
 /** @param {import("../../scene/store.js").Store} store */
 export function setUpToolbar(store) {
@@ -22,7 +22,7 @@ export function setUpToolbar(store) {
     });
   }
   byId("clear").addEventListener("click", () =>
-    store.open((scene) => clear(embedded("blank-scene"))(withView(scene))),
+    store.open((scene) => clear(embedded("blank-scene"))(pinView(scene))),
   );
 
   store.subscribe(({ title }) => {

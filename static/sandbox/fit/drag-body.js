@@ -1,6 +1,6 @@
 /** A large scene's JSON during a drag. Writing it anew costs more than the fit, and only two cells change. */
 
-import { sameButForRow } from "../../scene/rows.js";
+import { sameExceptRow } from "../../scene/rows.js";
 
 /** Below this, plain text is sent sooner than blobs are. */
 export const FEWEST_ROWS = 2000;
@@ -17,7 +17,7 @@ export class DragBody {
     const [row] = scene.selected;
     const moving = [...new Set([scene.x[0], scene.y])].sort((a, b) => a - b);
     const settings = JSON.stringify(scene, (key, value) => (key === "values" ? undefined : value));
-    if (this.#template?.settings !== settings || !sameButForRow(this.#template.scene, scene, row)) {
+    if (this.#template?.settings !== settings || !sameExceptRow(this.#template.scene, scene, row)) {
       // No user's text can be mistaken for a gap with a random name.
       const gap = `gap ${Math.random()}`;
       const columns = scene.columns.map((column, index) =>

@@ -3,9 +3,9 @@
 import { Refusal } from "../../common/api.js";
 import { Feed } from "../../common/feed.js";
 import { dismiss, notify } from "../../common/notices.js";
-import { lean } from "../../scene/columns.js";
+import { trimForFit } from "../../scene/columns.js";
 import { rowCount } from "../../scene/rows.js";
-import { withView } from "../../scene/view.js";
+import { pinView } from "../../scene/view.js";
 import { DragBody, FEWEST_ROWS } from "./drag-body.js";
 
 const STALE_AFTER_MS = 300;
@@ -17,7 +17,7 @@ const UNREACHABLE =
  * What is sent for a scene.
  * @param {Scene} scene
  */
-export const question = (scene) => lean(withView(scene));
+export const fitRequest = (scene) => trimForFit(pinView(scene));
 
 export class Fits {
   /** @type {Answer | null} The newest answer, which may be for an earlier scene. */
@@ -37,7 +37,9 @@ export class Fits {
       body(scene) {
         const dragging =
           store.gestureStart && store.gestureStart.columns !== scene.columns && scene.selected.length === 1;
-        return dragging && rowCount(scene) >= FEWEST_ROWS ? dragBody.of(question(scene)) : question(scene);
+        return dragging && rowCount(scene) >= FEWEST_ROWS
+          ? dragBody.of(fitRequest(scene))
+          : fitRequest(scene);
       },
       onReply: (frame, scene) => this.#receive({ frame, scene }),
       onFailure: (error) => this.#markStale(error instanceof Refusal ? error.message : UNREACHABLE),

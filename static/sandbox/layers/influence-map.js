@@ -2,9 +2,9 @@
 
 import { byId, changeDetector, find, html } from "../../common/dom.js";
 import { Feed } from "../../common/feed.js";
-import { sameButForRow } from "../../scene/rows.js";
+import { sameExceptRow } from "../../scene/rows.js";
 import { rangesOf } from "../../scene/view.js";
-import { question } from "../fit/fits.js";
+import { fitRequest } from "../fit/fits.js";
 import { pathOf } from "../stage/curves.js";
 import { paintPaths } from "../stage/shapes.js";
 
@@ -19,7 +19,7 @@ function sameData(a, b) {
   const facts = (/** @type {Scene} */ s) =>
     JSON.stringify([s.x, s.y, s.model, s.view.axes, s.options.map, s.selected, s.excluded]);
   const moving = a.selected.length === 1 ? a.selected[0] : -1;
-  return facts(a) === facts(b) && sameButForRow(a, b, moving);
+  return facts(a) === facts(b) && sameExceptRow(a, b, moving);
 }
 
 /** @param {import("../stage/stage.js").Stage} stage */
@@ -46,7 +46,7 @@ export function setUpMap(stage) {
 
   /** @type {Feed<Scene, InfluenceMap>} */
   const feed = new Feed("ui/map", {
-    body: question,
+    body: fitRequest,
     onReply: (map, scene) => asked && sameData(scene, asked) && show({ map, scene }),
     onFailure: () => {},
   });

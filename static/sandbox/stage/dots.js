@@ -2,7 +2,7 @@
 
 import { changeDetector, darkScheme } from "../../common/dom.js";
 import { Cloud, INKS } from "./cloud.js";
-import { ADORNMENTS, circle, GROUP_SHAPES, paintPaths } from "./shapes.js";
+import { circle, GROUP_SHAPES, MARKERS, paintPaths } from "./shapes.js";
 
 export const MOST_SVG_POINTS = 400;
 
@@ -10,7 +10,7 @@ export const MOST_SVG_POINTS = 400;
  * @typedef {object} Look
  * @property {number} radius
  * @property {number[]} excluded
- * @property {Record<string, number[]>} adorned rows, by the role of what is drawn around them
+ * @property {Record<string, number[]>} marked rows, by the role of what is drawn around them
  * @property {number[]} [groups] each row's group, or -1
  * @property {Gappy} [sizes] from 0 to 1
  * @property {number} [dragged]
@@ -34,7 +34,7 @@ export class Dots {
    * @param {Look} look
    */
   paint(places, scales, look) {
-    const [[xs, ys], { x, y }, { groups, sizes, adorned, dragged = -1 }] = [places, scales, look];
+    const [[xs, ys], { x, y }, { groups, sizes, marked, dragged = -1 }] = [places, scales, look];
     const dense = xs.length > MOST_SVG_POINTS;
     const base = look.radius * (xs.length > 200 ? 0.55 : xs.length > 70 ? 0.7 : 0.95);
     /** @type {Record<string, string>} In painting order: halos go under the points. */
@@ -57,15 +57,15 @@ export class Dots {
       const role = `point${group < 0 ? "" : ` group-${group}`}${excluded.has(row) ? " excluded" : ""}`;
       draw(role, GROUP_SHAPES[group] ?? circle, row);
     }
-    for (const [role, rows] of Object.entries(adorned)) {
+    for (const [role, rows] of Object.entries(marked)) {
       if (rows.length > MOST_SVG_POINTS) continue;
       for (const row of rows)
-        draw(role, ADORNMENTS[role], row, role === "high_leverage" ? clearanceOf(row, adorned) : 0);
+        draw(role, MARKERS[role], row, role === "high_leverage" ? clearanceOf(row, marked) : 0);
     }
     paintPaths(this.group, Object.entries(paths));
 
     // While one point is dragged the rest of the cloud stands still.
-    const content = !dense ? [] : dragged < 0 ? [xs, ys, groups, look.excluded, adorned.selected] : [dragged];
+    const content = !dense ? [] : dragged < 0 ? [xs, ys, groups, look.excluded, marked.selected] : [dragged];
     if (!this.#cloudChanged(...content, ...x.range, ...y.range, x.length, y.length, darkScheme.matches))
       return;
     if (dense) this.cloud.paint(places, scales, inksOf(xs.length, look), dragged);
@@ -73,11 +73,11 @@ export class Dots {
   }
 
   /** @param {Look} look */
-  #standingOut({ excluded, adorned, sizes = [] }) {
+  #standingOut({ excluded, marked, sizes = [] }) {
     const large = [];
     for (let row = 0; row < sizes.length; row++) if ((sizes[row] ?? 0) > 0.15) large.push(row);
     large.sort((a, b) => Number(sizes[b]) - Number(sizes[a]));
-    const lists = [excluded, ...Object.values(adorned), large.slice(0, MOST_SVG_POINTS)];
+    const lists = [excluded, ...Object.values(marked), large.slice(0, MOST_SVG_POINTS)];
     return new Set(lists.filter((rows) => rows.length <= MOST_SVG_POINTS).flat());
   }
 }
@@ -85,7 +85,7 @@ export class Dots {
 /**
  * How far the other marks around a point reach, so that its fulcrum goes below them.
  * @param {number} row
- * @param {Look["adorned"]} adorned
+ * @param {Look["marked"]} marked
  */
 function clearanceOf(row, { influential, outlier, selected }) {
   if (influential?.includes(row) || outlier?.includes(row)) return 13;
@@ -96,11 +96,11 @@ function clearanceOf(row, { influential, outlier, selected }) {
  * @param {number} count
  * @param {Look} look
  */
-function inksOf(count, { groups = [], excluded, adorned }) {
+function inksOf(count, { groups = [], excluded, marked }) {
   const inks = new Uint8Array(count);
   for (let row = 0; row < groups.length; row++) inks[row] = groups[row] + 1;
   for (const row of excluded) inks[row] = INKS.indexOf("axis");
-  for (const row of adorned.selected) inks[row] = INKS.indexOf("selected");
+  for (const row of marked.selected) inks[row] = INKS.indexOf("selected");
   return inks;
 }
 

@@ -6,7 +6,7 @@ import { isScatter } from "../../scene/columns.js";
 import { deleteRows, rowCount, select, toggleExcluded, toggleSelected } from "../../scene/rows.js";
 import { roundStep } from "../../scene/scale.js";
 import { setView } from "../../scene/settings.js";
-import { keepInView, shifted, withView, zoomed } from "../../scene/view.js";
+import { keepInView, pinView, shifted, zoomed } from "../../scene/view.js";
 import { FINE, movePoint } from "./placing.js";
 import { addPoint } from "./pointing.js";
 
@@ -86,7 +86,7 @@ export class Keyboard {
     else if (key === "0") store.adjust(setView(null, null));
     else if (key === "x" && rows.length) store.edit(toggleExcluded(rows));
     else if ((key === "Delete" || key === "Backspace") && rows.length) {
-      store.adjust(withView);
+      store.adjust(pinView);
       store.edit(deleteRows(rows));
       // After a mouse click, a second press of Delete must not take a point that the user never chose.
       this.focus(this.#pointed ? -1 : Math.min(row, rowCount(store.scene) - 1), !this.#pointed);
@@ -100,7 +100,7 @@ export class Keyboard {
    */
   #nudge(event, row) {
     const { store, stage } = this;
-    store.adjust(withView);
+    store.adjust(pinView);
     stage.measure();
     const { scales } = stage.plot;
     const [dx, dy] = [scales.x, scales.y].map((scale, axis) => {

@@ -6,7 +6,7 @@ import { isScatter } from "../../scene/columns.js";
 import { LIMITS } from "../../scene/limits.js";
 import { rowCount, select, toggleSelected } from "../../scene/rows.js";
 import { setView } from "../../scene/settings.js";
-import { shifted, withView, zoomed } from "../../scene/view.js";
+import { pinView, shifted, zoomed } from "../../scene/view.js";
 import { watchGestures } from "./gestures.js";
 import { addPointAt, FINE, movePoint } from "./placing.js";
 
@@ -28,7 +28,7 @@ export function addPoint(stage, pixel) {
   if (!isScatter(store.scene)) notify("This plot is for selecting. Add rows in the Data tab.");
   else if (before >= LIMITS.rows) notify(`The limit is ${LIMITS.rows.toLocaleString("en")} rows.`);
   else {
-    store.adjust(withView);
+    store.adjust(pinView);
     store.edit((scene) => {
       const next = addPointAt(stage.plot.scales, pixel)(scene);
       if (next === scene) notify("The model's transform has no value there, so no point can go there.");
@@ -148,7 +148,7 @@ export function setUpPointing(stage) {
  */
 export function gesture(stage, move) {
   const { store } = stage;
-  store.adjust(withView);
+  store.adjust(pinView);
   store.beginGesture();
   const finish = (/** @type {() => void} */ how) => () => {
     stage.dragged = -1;

@@ -3,7 +3,7 @@
 import { ask } from "../../common/api.js";
 import { changeDetector } from "../../common/dom.js";
 import { axisTransforms, TRANSFORMS } from "../../scene/transforms.js";
-import { question } from "../fit/fits.js";
+import { fitRequest } from "../fit/fits.js";
 import { interpolate } from "./curves.js";
 
 /** Replies quicker than a frame need no help. */
@@ -79,7 +79,7 @@ export class Preview {
     this.#asked = true;
     const ticket = this.#ticket;
     // Without the table the line still follows, a reply behind; the frame's own feed reports a failure.
-    const table = await ask("ui/preview", { ...question(scene), selected: [this.#row] }).catch(() => null);
+    const table = await ask("ui/preview", { ...fitRequest(scene), selected: [this.#row] }).catch(() => null);
     if (ticket !== this.#ticket) return;
     this.#table = table;
     this.onReady();

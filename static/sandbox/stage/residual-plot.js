@@ -48,9 +48,7 @@ export class ResidualPlot extends Plot {
 
     const [xs, residuals] = shown;
     const rows =
-      stems && xs.length <= MOST_SVG_POINTS
-        ? [...xs.keys()]
-        : look.adorned.selected.slice(0, MOST_SVG_POINTS);
+      stems && xs.length <= MOST_SVG_POINTS ? [...xs.keys()] : look.marked.selected.slice(0, MOST_SVG_POINTS);
     const path = rows
       .filter((row) => Number.isFinite(xs[row] + residuals[row]))
       .map((row) => `M${px(stage.x.pixel(xs[row]))} ${px(y.pixel(0))}V${px(y.pixel(residuals[row]))}`);

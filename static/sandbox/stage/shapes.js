@@ -33,7 +33,7 @@ export const GROUP_SHAPES = [
 ];
 
 /** @type {Record<string, Shape>} What is drawn around a point of radius r, by role. */
-export const ADORNMENTS = {
+export const MARKERS = {
   selected: (x, y, r) => circle(x, y, r + 5),
   hovered: (x, y, r) => circle(x, y, r + 5),
   // A fulcrum under the point.

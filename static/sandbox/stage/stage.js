@@ -6,15 +6,15 @@ import { isScatter } from "../../scene/columns.js";
 import { changedRows, rowCount } from "../../scene/rows.js";
 import { Scale } from "../../scene/scale.js";
 import { axisTransforms, modelTransforms, TRANSFORMS } from "../../scene/transforms.js";
-import { along, placesOf, rangesOf } from "../../scene/view.js";
+import { placesOf, rangesOf, toPlaces } from "../../scene/view.js";
 import { pathOf, px } from "./curves.js";
+import { gapPaths } from "./gap-paths.js";
 import { handlesOf } from "./handles.js";
 import { paintLegend, placeLegend } from "./legend.js";
 import { Plot } from "./plot.js";
 import { Preview } from "./preview.js";
 import { ResidualPlot } from "./residual-plot.js";
 import { paintPaths } from "./shapes.js";
-import { underlay } from "./underlay.js";
 
 const SMALL_STAGE = 400;
 
@@ -29,8 +29,8 @@ export class Stage {
   /** The row under the pointer or the focus, in any view of the data. */
   hovered = -1;
   dragged = -1;
-  /** @type {import("./underlay.js").Spotlight | null} */
-  spotlight = null;
+  /** @type {import("./gap-paths.js").Highlight | null} */
+  highlight = null;
   /** @type {import("./handles.js").Handle[]} */
   handles = [];
   /** @type {Mark[]} Marks that belong to no frame, such as the borders of the influence map. */
@@ -126,7 +126,7 @@ export class Stage {
     this.#paintCurve(curve, frame.solid);
 
     const marks = frame.marks ?? [];
-    const gaps = underlay(plot, scene, frame, curve, this.spotlight);
+    const gaps = gapPaths(plot, scene, frame, curve, this.highlight);
     const paths = (/** @type {Mark[]} */ some) =>
       some.map((mark) => /** @type {[string, string]} */ ([mark.role, pathOf(mark, plot.scales)]));
     paintPaths(plot.layer("under"), [
@@ -146,7 +146,7 @@ export class Stage {
       radius: plot.radius,
       excluded: scene.excluded,
       groups: perRow.groups?.codes,
-      adorned: lit,
+      marked: lit,
     };
     const flags = Object.fromEntries((perRow.flags ?? []).map(({ role, rows }) => [role, rows]));
     const changed = changedRows(scene);
@@ -154,7 +154,7 @@ export class Stage {
       ...look,
       sizes: perRow.sizes,
       dragged: this.dragged,
-      adorned: { ...lit, ...flags, changed },
+      marked: { ...lit, ...flags, changed },
     });
 
     const options = { holding: Boolean(this.store.gestureStart), stems: scene.layers.includes("residuals") };
@@ -217,7 +217,7 @@ export class Stage {
       return [xs, xs.map((x, row) => forward(Number(heights[row] ?? NaN)) - heightAt(x))];
     }
     if (!frame.residuals || !this.fits.answer) return [new Float64Array(), new Float64Array()];
-    return [placesOf(this.fits.answer.scene, frame)[0], along(frame.residuals)];
+    return [placesOf(this.fits.answer.scene, frame)[0], toPlaces(frame.residuals)];
   }
 
   /** @param {Frame} frame */

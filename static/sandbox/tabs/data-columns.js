@@ -10,9 +10,9 @@ import {
   setOptions,
   within,
 } from "../../common/dom.js";
-import { showInField } from "../../common/fields.js";
 import { notify } from "../../common/notices.js";
 import { addColumn, describeColumn, removeColumns, setX, setY } from "../../scene/columns.js";
+import { showInField } from "../../scene/fields.js";
 import { LIMITS } from "../../scene/limits.js";
 
 const SEVERAL = "several";

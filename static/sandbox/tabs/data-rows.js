@@ -1,8 +1,8 @@
 /** The body of the Data tab's table. Only the rows in sight exist, so its size makes no difference. */
 
 import { find, html, setAttributes } from "../../common/dom.js";
-import { showInField } from "../../common/fields.js";
 import { cellText } from "../../scene/cells.js";
+import { showInField } from "../../scene/fields.js";
 import { LIMITS } from "../../scene/limits.js";
 import { changedRows, rowCount } from "../../scene/rows.js";
 

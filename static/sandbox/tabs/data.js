@@ -1,8 +1,8 @@
 /** The Data tab: typing into the table, with a spreadsheet's keys. */
 
 import { byId, changeDetector, within } from "../../common/dom.js";
-import { readField, showInField } from "../../common/fields.js";
 import { cellText } from "../../scene/cells.js";
+import { readField, showInField } from "../../scene/fields.js";
 import { addRow, rowCount, setCells, toggleSelected } from "../../scene/rows.js";
 import { keepInView } from "../../scene/view.js";
 import { setUpColumns } from "./data-columns.js";

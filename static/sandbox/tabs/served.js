@@ -3,14 +3,14 @@
 import { explain, report } from "../../common/api.js";
 import { byId, find, html, setAttributes, within } from "../../common/dom.js";
 import { Feed } from "../../common/feed.js";
-import { readField } from "../../common/fields.js";
 import { morph } from "../../common/morph.js";
 import { drawFigures } from "../../common/plots.js";
 import { setPredictors } from "../../scene/columns.js";
+import { readField } from "../../scene/fields.js";
 import { rowCount, select, toggleSelected } from "../../scene/rows.js";
 import { changeSetting, predictAt, setView } from "../../scene/settings.js";
 import { extent, rangeAround, rangesOf } from "../../scene/view.js";
-import { question } from "../fit/fits.js";
+import { fitRequest } from "../fit/fits.js";
 import { linkFigures } from "./linking.js";
 
 /** Up to this size the lighter tabs keep up with a drag. */
@@ -41,7 +41,7 @@ export function setUpServedPanel(stage, name) {
 
   /** @type {Feed<Question, string>} */
   const feed = new Feed(`ui/panel/${name}`, {
-    body: ({ scene, options }) => ({ scene: question(scene), ...options }),
+    body: ({ scene, options }) => ({ scene: fitRequest(scene), ...options }),
     async onReply(markup, { scene }) {
       holdStill(pressed, () => morph(content, markup));
       if (typedIn) typedIn.closest("section")?.scrollIntoView({ block: "nearest" });
@@ -114,7 +114,7 @@ export function setUpServedPanel(stage, name) {
       const part =
         ["pointermove", "focusin"].includes(type) && within(event, "[data-lights]")?.dataset.lights;
       const centre = part && within(event, "[data-centre]")?.dataset.centre;
-      stage.spotlight = part && centre ? { part, centre: JSON.parse(centre) } : null;
+      stage.highlight = part && centre ? { part, centre: JSON.parse(centre) } : null;
       stage.repaint();
     });
   }

@@ -1,19 +1,19 @@
 /** Fields that hold a cell's value: how they show it, and how they refuse what is not one. */
 
-import { CellError, parseCell } from "../scene/cells.js";
-import { setAttributes } from "./dom.js";
-import { dismiss, notify } from "./notices.js";
+import { setAttributes } from "../common/dom.js";
+import { dismiss, notify } from "../common/notices.js";
+import { CellError, parseCell } from "./cells.js";
 
 /**
  * The value typed, or undefined with the reason shown. What was typed stays, to be corrected.
  * @param {HTMLInputElement} input
  * @param {Column["kind"]} kind
- * @param {(value: Cell) => string} [objection] to a value that is well formed; empty if there is none
+ * @param {(value: Cell) => string} [check] gives the reason to refuse a well-formed value, or ""
  */
-export function readField(input, kind, objection) {
+export function readField(input, kind, check) {
   try {
     const value = parseCell(input.value, kind);
-    const reason = objection?.(value);
+    const reason = check?.(value);
     if (reason) throw new CellError(reason);
     input.removeAttribute("aria-invalid");
     dismiss("field");
@@ -40,7 +40,7 @@ export function showInField(input, text, subject = "") {
 }
 
 /**
- * A click into a field selects its value, as Tab does, so that typing replaces it instead of joining on.
+ * A click into a field selects its value, as Tab does, so that typing replaces it instead of adding to it.
  * @param {HTMLElement} root
  */
 export function selectOnEntry(root) {

@@ -10,10 +10,10 @@ import { Gaps, MOST_GAPS } from "./gaps.js";
  * @param {Scene} scene
  * @param {Frame} frame
  * @param {Mark | undefined} curve
- * @param {Spotlight | null} spotlight
+ * @param {Highlight | null} highlight
  * @returns {Drawn[]}
  */
-export function underlay(plot, scene, frame, curve, spotlight) {
+export function gapPaths(plot, scene, frame, curve, highlight) {
   const gaps = new Gaps(plot.places, plot.scales, scene.excluded);
   const share = plot.places[0].length > MOST_GAPS ? " (a sample)" : "";
   /** @type {Drawn[]} */
@@ -30,7 +30,7 @@ export function underlay(plot, scene, frame, curve, spotlight) {
   if (!curve) return drawn;
 
   const fitted = gaps.on(curve);
-  if (spotlight) return [...drawn, ...lit(spotlight, gaps, fitted, curve)];
+  if (highlight) return [...drawn, ...lit(highlight, gaps, fitted, curve)];
   const baseline = frame.marks?.find(({ role }) => role === "baseline");
   if (baseline) {
     const mean = gaps.on(baseline);
@@ -45,13 +45,13 @@ export function underlay(plot, scene, frame, curve, spotlight) {
 }
 
 /**
- * @typedef {object} Spotlight a term of the hand calculation, to be shown on the stage
+ * @typedef {object} Highlight a term of the hand calculation, to be shown on the stage
  * @property {string} part
  * @property {Pair} centre the means, in the stage's coordinates
  */
 
 /**
- * @param {Spotlight} spotlight
+ * @param {Highlight} highlight
  * @param {Gaps} gaps
  * @param {import("./gaps.js").Height} fitted
  * @param {Mark} curve
