@@ -57,13 +57,16 @@ def test_influence_names_the_row_that_holds_the_sign(client):
     assert found["robust"]["theil_sen"]["slope"] == pytest.approx(13 / 15)
 
 
-@pytest.mark.parametrize("path", ["calibrate", "influence"])
-def test_features_for_lines_say_so_for_a_curve(client, path):
+@pytest.mark.parametrize(
+    ("path", "wording"),
+    [
+        ("calibrate", "straight lines only"),
+        ("influence", "only for a straight line with one predictor and an intercept"),
+    ],
+)
+def test_features_for_lines_say_so_for_a_curve(client, path, wording):
     found = post(client, path, LINE | {"degree": 2} | ({"reading": 2} if path == "calibrate" else {}))
-    assert all(
-        "only for a straight line with one predictor and an intercept" in reason
-        for reason in found["undefined"].values()
-    )
+    assert all(wording in reason for reason in found["undefined"].values())
     assert found.get("estimate") is None
 
 
