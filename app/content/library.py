@@ -8,6 +8,7 @@ import msgspec
 from ..scene.lecture import Lecture, check_lecture
 from ..scene.schema import Scene
 from ..scene.validate import check_whole
+from ..stats.errors import InputError
 
 _FOLDER = Path(__file__).parent
 OPENING = "high-leverage"
@@ -31,6 +32,14 @@ def names(collection: str) -> list[str]:
 @cache
 def scene(collection: str, name: str) -> Scene:
     return check_whole(msgspec.json.decode((_FOLDER / collection / f"{name}.json").read_bytes(), type=Scene))
+
+
+def find(path: str) -> Scene:
+    """The scene that a user names as "collection/name"."""
+    collection, _, name = path.partition("/")
+    if collection not in HEADINGS or name not in names(collection):
+        raise InputError(f"The library has no scene “{path}”. Name one such as “examples/concrete”.")
+    return scene(collection, name)
 
 
 @cache

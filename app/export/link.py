@@ -1,10 +1,12 @@
 """What makes a link scan: a scene without its defaults, and a QR code with as few squares as will hold it."""
 
-from dataclasses import dataclass
 from typing import Any
 
 import msgspec
 import segno
+
+from ..content.references import abbreviated
+from ..scene.schema import Scene
 
 # Version 20. On a projector with 768 lines, each of its squares is still 7 pixels wide.
 MOST_PROJECTED_SQUARES = 97
@@ -12,16 +14,23 @@ MOST_BYTES = 2953  # of version 40, the largest
 QUIET_ZONE = 4
 
 
-@dataclass
-class Code:
+class ShortScene(msgspec.Struct):
+    stored: dict[str, Any]  # what goes into the link
+
+
+class QrCode(msgspec.Struct):
     image: str  # a data: address; empty if no QR code holds this much
     caution: str = ""
 
 
-def without_defaults(value: object) -> Any:
+def shortened(scene: Scene) -> ShortScene:
+    return ShortScene(abbreviated(scene, _without_defaults(scene)))
+
+
+def _without_defaults(value: object) -> Any:
     """The value as plain data, less every field that opening it would fill in again."""
     if isinstance(value, list) and value and isinstance(value[0], msgspec.Struct):
-        return [without_defaults(item) for item in value]
+        return [_without_defaults(item) for item in value]
     if not isinstance(value, msgspec.Struct):
         return value
     config = value.__struct_config__
@@ -29,16 +38,18 @@ def without_defaults(value: object) -> Any:
     for field in msgspec.structs.fields(value):
         default = field.default if field.default_factory is msgspec.NODEFAULT else field.default_factory()
         if (own := getattr(value, field.name)) != default:
-            kept[field.name] = without_defaults(own)
+            kept[field.name] = _without_defaults(own)
     return kept
 
 
-def qr_code(link: str) -> Code:
+def qr_code(link: str) -> QrCode:
     if len(link.encode()) > MOST_BYTES:
-        return Code("", "This link is too long for a QR code. Send the link itself, or the scene file.")
+        return QrCode("", "This link is too long for a QR code. Send the link itself, or the scene file.")
     # A screen is never torn or stained, so larger squares do more good than error correction.
     code = segno.make_qr(link, error="L")
     image = code.svg_data_uri(border=QUIET_ZONE, dark="black", light="white", omitsize=True)
     if code.symbol_size(border=0)[0] <= MOST_PROJECTED_SQUARES:
-        return Code(image)
-    return Code(image, "This code is too dense to scan across a room. It scans from close up, when enlarged.")
+        return QrCode(image)
+    return QrCode(
+        image, "This code is too dense to scan across a room. It scans from close up, when enlarged."
+    )

@@ -3,12 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from markupsafe import Markup
 from msgspec.structs import replace
 
+from .. import paths
 from ..explain.analysis import Analysis, date_text
 from ..explain.equation import equation, symbols
+from ..explain.markup import render
 from ..explain.numbers import DASH, count, typed
 from ..explain.sentences import sentence
+from ..explain.statistics import label
 from ..sandbox.cards.kept_model import Comparison, compare, kept_fit, model_name
 from ..sandbox.layers.groups import GroupFits, fit_groups, groups_of
 from ..sandbox.readouts import readouts
@@ -20,14 +24,28 @@ from ..sandbox.tabs.influence_table import PAGE, influence_table
 from ..sandbox.tabs.predict import predicting
 from ..scene.schema import Cell, Column, DateColumn, Scene
 from ..stats.errors import InputError, UndefinedError, listed
-from .cells import changes_sentence
-from .static_figure import Still
+from .column_text import changes_sentence
+from .static_figure import StaticFigure
 
 # Longer lists belong in the CSV, and the report says where it has cut one.
 MOST_LISTED = 50
 MOST_INFLUENTIAL = 15
 # As many columns of data as a page has room for, alone and beside the influence measures.
 MOST_COLUMNS, MOST_BESIDE_INFLUENCE = 6, 3
+_STYLESHEETS = ("common/base.css", "common/controls.css", "sandbox/tabs/tabs.css", "export/report.css")
+
+
+def report_html(analysis: Analysis) -> str:
+    """The page puts its own figure into the report before it saves it."""
+    sheets = "".join((paths.STATIC / name).read_text(encoding="utf-8") for name in _STYLESHEETS)
+    # A report is for paper, whatever the theme of the computer that opens it.
+    styles = Markup(sheets.replace("(prefers-color-scheme: dark)", "not all"))
+    return render("export/report.html", report=Report(analysis), styles=styles, define=_plain_label)
+
+
+def _plain_label(key: str, text: str | None = None) -> str:
+    """Replaces the button that shows a definition, because a report has no scripts."""
+    return text or label(key)
 
 
 @dataclass
@@ -63,7 +81,7 @@ class Report:
         self.readouts = readouts(analysis)
         self.inference, self.predicting = inference(analysis), predicting(analysis)
         self.diagnostics = diagnostics(Analysis(replace(scene, selected=[])) if scene.selected else analysis)
-        self.plots = [(plot, plot.figure and Still(plot.figure)) for plot in self.diagnostics.plots]
+        self.plots = [(plot, plot.figure and StaticFigure(plot.figure)) for plot in self.diagnostics.plots]
         self.every_row = scene.row_count <= PAGE
         self.influence = influence_table(
             analysis, "row" if self.every_row else "cooks_distance", not self.every_row, 0

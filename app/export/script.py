@@ -7,6 +7,7 @@ import numpy as np
 
 from ..explain.analysis import Analysis
 from ..explain.equation import equation
+from ..explain.markup import render
 from ..explain.numbers import exponent, level
 from ..explain.query import asked_cells, positions
 from ..scene.schema import Cell, Column, DateColumn, TextColumn
@@ -16,14 +17,18 @@ from ..stats.fit import Fit
 from ..stats.inference import no_scatter_reason
 from ..stats.prediction import predict, reciprocal_side
 from ..stats.transforms import TransformName
-from .cells import Names, changes_sentence, exact_numbers, iso_dates
-from .dialects import Dialect, comment, identifier
+from .column_text import Names, changes_sentence, exact_numbers, iso_dates
+from .languages import LANGUAGES, Language, comment, identifier
 
 # Past these condition numbers statsmodels (which does not scale columns) or lm (which does) loses digits or terms.
 WORST_CONDITION, WORST_SCALED_CONDITION = 1e9, 1e6
 # The days, either side of 1970, that every version of pandas can hold.
 _PANDAS_DAYS = 106_000
 _ON_A_LONG_LINE = 100
+
+
+def script_text(analysis: Analysis, language: str) -> str:
+    return render(LANGUAGES[language].template, it=Script(analysis, LANGUAGES[language]))
 
 
 @dataclass
@@ -39,8 +44,8 @@ class Rescaling:
 class Script:
     """The model is a sum of plain columns, so that no user's text is ever part of a formula."""
 
-    def __init__(self, analysis: Analysis, dialect: Dialect) -> None:
-        self.analysis, self.dialect, self.model = analysis, dialect, analysis.scene.model
+    def __init__(self, analysis: Analysis, language: Language) -> None:
+        self.analysis, self.language, self.model = analysis, language, analysis.scene.model
         scene = analysis.scene
         self._names = Names("_")
         self.has_dates = False
@@ -69,10 +74,10 @@ class Script:
         return name
 
     def _values(self, column: Column, values: Sequence[Cell]) -> str:
-        dialect = self.dialect
+        language = self.language
         if isinstance(column, TextColumn):
             written = {
-                value: dialect.literal(str(value)) if value else dialect.missing for value in set(values)
+                value: language.literal(str(value)) if value else language.missing for value in set(values)
             }
             return self._vector([written[value] for value in values])
         if isinstance(column, DateColumn):
@@ -80,13 +85,13 @@ class Script:
             known = days[~np.isnan(days)]
             if len(known) and not (known % 1).any() and np.abs(known).max() < _PANDAS_DAYS:
                 self.has_dates = True
-                dates = [f'"{date}"' if date else dialect.missing for date in iso_dates(days)]
+                dates = [f'"{date}"' if date else language.missing for date in iso_dates(days)]
                 return f"days({self._vector(dates)})"
-        return self._vector(exact_numbers(values, dialect.missing, dialect.whole))
+        return self._vector(exact_numbers(values, language.missing, language.whole))
 
     def _vector(self, items: list[str], depth: int = 1) -> str:
-        if len(items) <= self.dialect.most_in_a_statement:
-            return self.dialect.vector(items, depth)
+        if len(items) <= self.language.most_in_a_statement:
+            return self.language.vector(items, depth)
         name = f"values_{len(self.long_vectors) + 1}"
         starts = range(0, len(items), _ON_A_LONG_LINE)
         self.long_vectors.append((name, [", ".join(items[at : at + _ON_A_LONG_LINE]) for at in starts]))
@@ -100,7 +105,7 @@ class Script:
     def _transformed(self, name: str, transform: TransformName) -> str:
         if transform == "none":
             return name
-        expression = self.dialect.transforms[transform].format(self.dialect.column.format(name))
+        expression = self.language.transforms[transform].format(self.language.column.format(name))
         return self._derive(f"{transform}_{name}", expression)
 
     def _plan_model(self, fit: Fit) -> None:
@@ -133,30 +138,30 @@ class Script:
         )
 
     def _add_indicators(self, name: str, values: list[str]) -> None:
-        dialect = self.dialect
+        language = self.language
         self.baselines.append(comment(f"The baseline of {name} is “{values[0]}”, which gets no column."))
         for value in values[1:]:
-            test = dialect.indicator.format(dialect.column.format(name), dialect.literal(value))
+            test = language.indicator.format(language.column.format(name), language.literal(value))
             self.terms.append(self._derive(f"{name}_{identifier(value, 'is')}", test))
             self.labels.append(self.terms[-1])
 
     def _powers(self, name: str, degree: int) -> list[str]:
-        base = self.dialect.column.format(name)
+        base = self.language.column.format(name)
         higher = [
-            self._derive(f"{name}_{k}", self.dialect.power.format(base, k)) for k in range(2, degree + 1)
+            self._derive(f"{name}_{k}", self.language.power.format(base, k)) for k in range(2, degree + 1)
         ]
         return [name, *higher]
 
     def _add_rescaled(self, name: str, axis: Axis) -> None:
         """With an intercept the terms are z, z², …; through the origin they are u, u·z, u·z², …"""
-        dialect, own = self.dialect, self.dialect.column.format(name)
+        language, own = self.language, self.language.column.format(name)
         half = (axis.high - axis.low) / 2 or axis.magnitude
         rounded = [
             round(axis.low + half, 1 - exponent(half)),
             float(f"{half:.2g}"),
             float(f"{axis.magnitude:.1g}"),
         ]
-        centre, scale, size = exact_numbers(rounded, whole=dialect.whole)
+        centre, scale, size = exact_numbers(rounded, whole=language.whole)
         self.rescalings.append(Rescaling(len(self.labels), centre, scale, size))
         shift = f"+ {centre[1:]}" if centre.startswith("-") else f"- {centre}"
         z = self._derive(f"z_{name}", f"({own} {shift}) / {scale}")
@@ -164,7 +169,7 @@ class Script:
             self.terms += self._powers(z, self.model.degree)
             return
         for k in range(self.model.degree):
-            factor = f" * {dialect.power.format(dialect.column.format(z), k)}" if k else ""
+            factor = f" * {language.power.format(language.column.format(z), k)}" if k else ""
             self.terms.append(self._derive(f"{name}_z{k}", f"{own} / {size}{factor}"))
 
     def _plan_prediction(self, fit: Fit) -> None:

@@ -12,6 +12,7 @@ import numpy as np
 
 from ..explain.figures import Figure, Trace
 from ..explain.numbers import exponent, to_place
+from ..explain.ranges import Span, padded, round_up
 from ..stats.arrays import Floats
 
 WIDTH, HEIGHT = 270, 160
@@ -37,7 +38,7 @@ class Scale:
         self._start, self._end = start, end
         if self.zero_line or settings.get("rangemode") == "tozero":
             values = np.append(values, 0.0)
-        span: tuple[float, float] = settings.get("range") or _padded(values[np.isfinite(values)])
+        span: Span = settings.get("range") or padded(values, 0.05)
         self.low, self.high = span
 
     def pixel(self, value: Any) -> Any:
@@ -46,8 +47,7 @@ class Scale:
     def ticks(self) -> list[tuple[float, str]]:
         """Pixels and labels at round values; fewer where the labels are long."""
         for most in (6, 3):
-            least = (self.high - self.low) / most
-            step = next(s for digit in (1, 2, 5, 10) if (s := digit * 10.0 ** exponent(least)) >= least)
+            step = round_up((self.high - self.low) / most)
             values = [k * step for k in range(math.ceil(self.low / step), math.floor(self.high / step) + 1)]
             labels = [to_place(value, exponent(step)) for value in values]
             if all(len(label) <= 7 for label in labels):
@@ -55,7 +55,7 @@ class Scale:
         return [(round(self.pixel(value), 1), label) for value, label in zip(values, labels, strict=True)]
 
 
-class Still:
+class StaticFigure:
     """The plotting area runs from (0, 0) to (WIDTH, HEIGHT)."""
 
     width, height = WIDTH, HEIGHT
@@ -73,13 +73,6 @@ class Still:
             (round(self.x.pixel(note["x"])), round(self.y.pixel(note["y"])), html.unescape(note["text"]))
             for note in layout.get("annotations", [])
         ]
-
-
-def _padded(values: Floats) -> tuple[float, float]:
-    low, high = float(values.min()), float(values.max())
-    size = max(-low, high)
-    pad = 0.05 * (high - low) if high - low > 1e-13 * size else 0.1 * size or 1.0
-    return low - pad, high + pad
 
 
 def _outline(trace: Trace) -> tuple[Floats, Floats]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ..explain.numbers import count, typed
 from ..scene.schema import Scene
 from .lesson_format import Allowed, Goal, Part, Setting
-from .measures import Gauge, describe
+from .measures import MeasuredScene, find_measure
 
 _MODEL_WORDS: dict[Setting, str] = {
     "degree": "the model's shape",
@@ -28,7 +28,7 @@ class Progress:
     goals: list[tuple[str, str, bool]]
     watched: list[tuple[str, str, str]]
     objection: str
-    gauge: Gauge
+    measured: MeasuredScene
 
     @property
     def done(self) -> bool:
@@ -41,19 +41,22 @@ def check(part: Part, scene: Scene) -> Progress:
     except OffTask as reason:
         placed, objection = [], str(reason)
     about = placed or scene.selected
-    gauge = Gauge(scene, about[0] if len(about) == 1 else None)
+    measured = MeasuredScene(scene, about[0] if len(about) == 1 else None)
     return Progress(
-        [(goal.text, gauge.text(goal.measure), not objection and _met(goal, gauge)) for goal in part.goals],
-        [(*describe(name), gauge.text(name)) for name in part.watch],
+        [
+            (goal.text, measured.text(goal.measure), not objection and _met(goal, measured))
+            for goal in part.goals
+        ],
+        [(*find_measure(name), measured.text(name)) for name in part.watch],
         objection,
-        gauge,
+        measured,
     )
 
 
-def _met(goal: Goal, gauge: Gauge) -> bool:
+def _met(goal: Goal, measured: MeasuredScene) -> bool:
     low = -math.inf if goal.above is None else goal.above
     high = math.inf if goal.below is None else goal.below
-    return low < gauge.value(goal.measure) < high
+    return low < measured.value(goal.measure) < high
 
 
 def _placed_rows(start: Scene, scene: Scene, allow: Allowed) -> list[int]:

@@ -97,11 +97,8 @@ class Lesson(Strict, kw_only=True):
 
 
 def _from_library(path: str) -> dict[str, Any]:
-    collection, _, name = path.partition("/")
-    if collection not in library.HEADINGS or name not in library.names(collection):
-        raise InputError(f"The library has no scene “{path}”. Name one such as “examples/concrete”.")
     # A library scene's note and marks would give answers away.
-    return dict(msgspec.to_builtins(library.scene(collection, name)), note="", layers=[])
+    return dict(msgspec.to_builtins(library.find(path)), note="", layers=[])
 
 
 def _scene_of(base: dict[str, Any], changes: dict[str, Any]) -> Scene:

@@ -23,7 +23,7 @@ from ..stats.inference import Coefficient
 from ..stats.prediction import Prediction, predict
 
 
-class Gauge(Analysis):
+class MeasuredScene(Analysis):
     """An analysis that reads off measures by name. `row` is the point that the task is about, if one is."""
 
     def __init__(self, scene: Scene, row: int | None = None) -> None:
@@ -80,12 +80,12 @@ class Gauge(Analysis):
 class Measure:
     label: str
     term: str  # its entry in the glossary
-    read: Callable[[Gauge], float]
+    read: Callable[[MeasuredScene], float]
     show: Callable[[float], str] = numbers.number
 
 
-def _guess_excess(gauge: Gauge) -> float:
-    fit, guess = playable_fit(gauge), gauge.scene.guess
+def _guess_excess(measured: MeasuredScene) -> float:
+    fit, guess = playable_fit(measured), measured.scene.guess
     if not guess or fit.exact or guess.handles[0][0] == guess.handles[1][0]:
         return math.nan
     (x0, y0), (x1, y1) = guess.handles
@@ -93,12 +93,14 @@ def _guess_excess(gauge: Gauge) -> float:
     return float(sse_of(fit, y0 - slope * x0, slope)) / fit.sse - 1
 
 
-def _curve_r_squared(gauge: Gauge) -> float:
-    return Fit(problem_of(gauge.scene, model=msgspec.structs.replace(gauge.scene.model, degree=2))).r_squared
+def _curve_r_squared(measured: MeasuredScene) -> float:
+    return Fit(
+        problem_of(measured.scene, model=msgspec.structs.replace(measured.scene.model, degree=2))
+    ).r_squared
 
 
-def _asked_x(gauge: Gauge) -> float:
-    return float(positions(gauge, asked_cells(gauge))[0][0])
+def _asked_x(measured: MeasuredScene) -> float:
+    return float(positions(measured, asked_cells(measured))[0][0])
 
 
 def _width(lower: Floats, upper: Floats) -> float:
@@ -167,7 +169,7 @@ TERM_MEASURES: dict[str, tuple[str, str, Callable[[float], str], str]] = {
 }
 
 
-def describe(name: str) -> tuple[str, str]:
+def find_measure(name: str) -> tuple[str, str]:
     """A measure's label and its entry in the glossary."""
     key, _, term = name.partition(":")
     if key in TERM_MEASURES:

@@ -1,61 +1,56 @@
-"""A lesson's text: paragraphs, with **emphasis**, [[terms]] and {measures}. Everything else is plain text."""
+"""A lesson's text as HTML: paragraphs, with **emphasis**, [[glossary entries]] and {measures}. The rest is plain text."""
 
 import re
-from dataclasses import dataclass
-from typing import Literal
+
+from markupsafe import Markup
 
 from ..content.glossary import glossary
+from ..explain.markup import define
 from ..stats.errors import InputError
-from .measures import Gauge, describe
+from .measures import MeasuredScene, find_measure
 
-_MARKED = re.compile(r"\*\*(?P<strong>.+?)\*\*|\[\[(?P<term>.+?)\]\]|\{(?P<measure>.+?)\}")
+_MARKED = re.compile(r"(\*\*.+?\*\*|\[\[.+?\]\]|\{.+?\})")
+_ALL_EMPHASIS = re.compile(r"\*\*(?:(?!\*\*).)+\*\*")
 _AT_END = "end."
 
 
-@dataclass
-class Run:
-    kind: Literal["plain", "strong", "term"]
-    text: str
-    key: str = ""
+def paragraphs(text: str, start: MeasuredScene | None = None, end: MeasuredScene | None = None) -> Markup:
+    """A paragraph that is all emphasis is set apart, as a formula."""
+    html = Markup()
+    for block in re.split(r"\n\s*\n", text.strip()):
+        block = _on_one_line(block)
+        tags = '<p class="formula">{}</p>' if _ALL_EMPHASIS.fullmatch(block) else "<p>{}</p>"
+        html += Markup(tags).format(inline(block, start, end))
+    return html
 
 
-def paragraphs(text: str, start: Gauge | None = None, end: Gauge | None = None) -> list[list[Run]]:
+def inline(text: str, start: MeasuredScene | None = None, end: MeasuredScene | None = None) -> Markup:
     """`{r}` is read from the scene at the start, and `{end.r}` from the one that did the task."""
-    return [
-        _runs(re.sub(r"[ \t\n]+", " ", block), start, end) for block in re.split(r"\n\s*\n", text.strip())
-    ]
+    # The split puts plain text at the even positions, and marked text at the odd ones.
+    pieces = enumerate(_MARKED.split(_on_one_line(text)))
+    return Markup().join(_marked(piece, start, end) if i % 2 else _plain(piece) for i, piece in pieces)
 
 
-def _runs(text: str, start: Gauge | None, end: Gauge | None) -> list[Run]:
-    runs, position = [], 0
-    for match in _MARKED.finditer(text):
-        runs.append(_plain(text[position : match.start()]))
-        position = match.end()
-        if match["strong"]:
-            runs.append(Run("strong", match["strong"]))
-        elif match["term"]:
-            runs.append(_term(match["term"]))
-        else:
-            runs.append(_measure(match["measure"], start, end))
-    return [*runs, _plain(text[position:])]
+def _on_one_line(text: str) -> str:
+    return re.sub(r"[ \t\n]+", " ", text.strip())
 
 
-def _plain(text: str) -> Run:
+def _plain(text: str) -> str:
     """A line does not break at an equals sign."""
-    return Run("plain", text.replace(" = ", "\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}"))
+    return text.replace(" = ", "\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}")
 
 
-def _term(marked: str) -> Run:
-    key, _, words = marked.partition("|")
-    if key not in glossary():
-        raise InputError(f"[[{key}]] is not a term. The terms are {', '.join(sorted(glossary()))}.")
-    return Run("term", words or glossary()[key].name, key)
-
-
-def _measure(marked: str, start: Gauge | None, end: Gauge | None) -> Run:
-    name = marked.removeprefix(_AT_END)
-    describe(name)
-    gauge = end if marked.startswith(_AT_END) else start
-    if gauge is None:
-        raise InputError(f"{{{marked}}} has no value yet where it is used.")
-    return Run("plain", gauge.text(name))
+def _marked(piece: str, start: MeasuredScene | None, end: MeasuredScene | None) -> str:
+    if piece.startswith("**"):
+        return Markup("<strong>{}</strong>").format(piece[2:-2])
+    if piece.startswith("[["):
+        key, _, words = piece[2:-2].partition("|")
+        if key not in glossary():
+            raise InputError(f"[[{key}]] is not a term. The terms are {', '.join(sorted(glossary()))}.")
+        return define(key, words or glossary()[key].name)
+    name = piece[1:-1].removeprefix(_AT_END)
+    find_measure(name)
+    scene = end if piece[1:].startswith(_AT_END) else start
+    if scene is None:
+        raise InputError(f"{piece} has no value yet where it is used.")
+    return scene.text(name)

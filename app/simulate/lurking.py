@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from ..explain import figures
 from ..explain.figures import Figure
 from ..explain.numbers import fixed, typed
+from ..explain.ranges import padded
 from ..scene.schema import Column, ModelOptions, NumberColumn, Scene, TextColumn
 from ..stats.fit import Fit
 from ..stats.problem import Predictor, Problem
@@ -14,7 +15,7 @@ from ..stats.simulate.runs import Records
 from . import plots
 from .coverage import Coverage
 from .run import Run
-from .sources import GRID, padded, sample_scene
+from .sources import GRID, PADDING, sample_scene
 
 SOILS = ("poor", "fair", "good")
 _SYMBOLS = ("triangle-down", "circle", "square")
@@ -84,7 +85,7 @@ class LurkingView:
             soils = [Predictor(SOILS[g], (grade == g).astype(np.float64), True) for g in range(1, GRADES)]
             adjusted = Fit(Problem([Predictor("x", x), *soils], y))
             for g in range(GRADES):
-                along = np.array(padded(x[grade == g]))
+                along = np.array(padded(x[grade == g], PADDING))
                 height = adjusted.at([along, *(np.full(2, float(g == other)) for other in range(1, GRADES))])
                 traces.append(figures.line(along, height, f"group-{g}", width=2.6))
         reach = max(10.0, abs(run.pull) + 3 * (abs(run.effect) * X_SD + SIGMA))

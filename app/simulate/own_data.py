@@ -6,6 +6,7 @@ from ..explain import figures
 from ..explain.analysis import Analysis
 from ..explain.figures import Figure, Trace
 from ..explain.numbers import DASH, number
+from ..explain.ranges import padded
 from ..scene.schema import Scene
 from ..stats.arrays import Floats, Indices
 from ..stats.simulate.resampling import (
@@ -18,7 +19,7 @@ from ..stats.simulate.resampling import (
 from ..stats.simulate.runs import Records
 from . import plots
 from .run import Run
-from .sources import axis_title, described, fitted_x, fitted_y, padded, sample_scene, taken
+from .sources import PADDING, axis_title, described, fitted_x, fitted_y, sample_scene, taken
 
 
 class _OwnData:
@@ -94,7 +95,9 @@ class _View:
             figures.line(window, self.fit.at([np.array(window)]), "ink", "dash", 2),
         ]
         x = figures.axis(axis_title(fitted_x(analysis)), range=window)
-        return plots.framed(traces, x, figures.axis(axis_title(fitted_y(analysis)), range=padded(self.y)))
+        return plots.framed(
+            traces, x, figures.axis(axis_title(fitted_y(analysis)), range=padded(self.y, PADDING))
+        )
 
 
 class ShuffleView(_View):

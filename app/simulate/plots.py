@@ -7,9 +7,9 @@ import numpy as np
 
 from ..explain import figures
 from ..explain.figures import Figure, Trace
+from ..explain.ranges import Span
 from ..stats.arrays import Floats, Mask
 from ..stats.simulate.lines import Intervals
-from .sources import Span
 
 LINES_IN_FAN = 100
 INTERVALS_IN_STACK = 50
@@ -67,12 +67,6 @@ def label(x: float, y: float, words: str, colour: str) -> dict[str, object]:
     font = {"color": f"var(--{colour})"}
     place = {"x": x, "y": y, "xanchor": "right", "yanchor": "bottom", "xshift": -4, "yshift": 3}
     return place | {"text": figures.text(words), "font": font, "showarrow": False}
-
-
-def round_up(size: float) -> float:
-    """To 1, 2 or 5 times a power of ten. Axes that move in such steps let a change in spread be seen."""
-    power = 10.0 ** math.floor(math.log10(size))
-    return next(digit * power for digit in (1, 2, 5, 10) if digit * power >= size * (1 - 1e-9))
 
 
 class Histogram:

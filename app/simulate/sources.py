@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from ..explain.analysis import Analysis
 from ..explain.equation import coefficient_texts
 from ..explain.numbers import MINUS, count, typed
+from ..explain.ranges import Span, padded
 from ..limits import MAX_NAME
 from ..scene.schema import Column, DateColumn, ModelOptions, NumberColumn, Scene
 from ..stats.arrays import Floats, Indices
@@ -16,10 +17,10 @@ from ..stats.inference import no_scatter_reason
 from ..stats.simulate.truth import Truth
 from .run import Run
 
-Span = tuple[float, float]
-
 # The sliders' x are centred on the sandbox's own grid.
 GRID: Span = (0.0, 20.0)
+# The room at each end of an axis, as a share of the data's range.
+PADDING = 0.125
 
 
 @dataclass(frozen=True)
@@ -49,16 +50,13 @@ def from_scene(analysis: Analysis) -> Start:
     x = np.sort(fit.design.u[0])
     truth = Truth(x, fit.intercept, fit.slope, fit.residual_sd)
     words = _line_text(*coefficient_texts(fit))
-    return Start(truth, padded(x), fitted_x(analysis), fitted_y(analysis), words, described(analysis))
+    return Start(
+        truth, padded(x, PADDING), fitted_x(analysis), fitted_y(analysis), words, described(analysis)
+    )
 
 
 def _line_text(intercept: str, slope: str) -> str:
     return f"y = {intercept} {MINUS if slope.startswith(MINUS) else '+'} {slope.removeprefix(MINUS)}x"
-
-
-def padded(values: Floats, share: float = 0.125) -> Span:
-    low, high = float(values.min()), float(values.max())
-    return low - share * (high - low), high + share * (high - low)
 
 
 def described(analysis: Analysis) -> str:

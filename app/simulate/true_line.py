@@ -10,6 +10,7 @@ from ..explain import figures
 from ..explain.equation import equation
 from ..explain.figures import Figure, Trace
 from ..explain.numbers import fixed, number, typed
+from ..explain.ranges import Span, round_up
 from ..scene.schema import ModelOptions, Scene
 from ..stats.arrays import Floats
 from ..stats.fit import Fit
@@ -23,7 +24,7 @@ from ..stats.simulate.truth import Flaw
 from . import plots
 from .coverage import Coverage
 from .run import Run
-from .sources import Span, Start, axis_title, filled, sample_scene
+from .sources import Start, axis_title, filled, sample_scene
 
 FLAW_NAMES: dict[Flaw, str] = {
     "none": "Nothing broken",
@@ -140,7 +141,8 @@ class SamplingView:
         chained = truth.strength * (truth.flaw == "correlated")
         sd = truth.std_error * min(math.sqrt((1 + chained) / (1 - chained)), 3.0)
         t = min(t_critical(self.fit.df, self.tool.run.level), 4.0)
-        reach = plots.round_up(3 * sd + t * truth.std_error)
+        # An axis that moves in round steps lets a change in spread be seen.
+        reach = round_up(3 * sd + t * truth.std_error)
         span = truth.slope + min(truth.bias, 0) - reach, truth.slope + max(truth.bias, 0) + reach
         return plots.Histogram(self.lines.slope, span, sd / 3)
 

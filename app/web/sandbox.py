@@ -15,7 +15,7 @@ from ..sandbox.stage.preview import preview
 from ..scene.lecture import Lecture, check_lecture
 from ..scene.schema import Scene
 from ..scene.validate import check_whole
-from ..stats.errors import UndefinedError
+from ..stats.errors import InputError, UndefinedError
 from .assets import compress
 from .exchange import body, decode, posted_scene, raw_body, reply
 
@@ -59,11 +59,12 @@ def opened_scene() -> Response:
     return compress(reply(check_whole(decode(stored, Scene))))
 
 
-@blueprint.get("/library/<collection>/<name>")
-def library_scene(collection: str, name: str) -> Response:
-    if collection not in library.HEADINGS or name not in library.names(collection):
-        abort(404, "There is no such scene in the library.")
-    return compress(reply(library.scene(collection, name)))
+@blueprint.get("/library/<path:path>")
+def library_scene(path: str) -> Response:
+    try:
+        return compress(reply(library.find(path)))
+    except InputError as reason:
+        abort(404, str(reason))
 
 
 @blueprint.post("/lecture")

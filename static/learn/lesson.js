@@ -107,9 +107,7 @@ byId("see-why").addEventListener("click", () => {
   readFrom("part-title");
 });
 byId("show-me").addEventListener("click", async () => {
-  const solved = await ask(`ui/learn/solution?${new URLSearchParams({ lesson, part: String(part) })}`).catch(
-    report,
-  );
+  const solved = await ask("ui/learn/solution", { lesson, part }).catch(report);
   if (!solved) return;
   store.open(() => solved);
   find("#help-me", HTMLDetailsElement).open = false;

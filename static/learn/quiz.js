@@ -6,8 +6,10 @@ import { morph } from "../common/morph.js";
 import { pack } from "../common/packing.js";
 import { drawFigures } from "../common/plots.js";
 import { setUpPopovers } from "../common/popovers.js";
+import { CellError } from "../scene/cells.js";
 import { SCENE_PARAMETER } from "../scene/links.js";
 import { updateProgress } from "./progress.js";
+import { readAnswer } from "./typed-answer.js";
 
 /** @typedef {{given: string, right: boolean, right_choice: number | null, feedback: string}} Marked */
 
@@ -70,6 +72,16 @@ function showMarked(question, { given, right, right_choice, feedback }) {
     part.hidden = "unanswered" in part.dataset;
 }
 
+/**
+ * @param {number} position
+ * @param {string} text what was typed, or the position of a choice
+ */
+async function mark(position, text) {
+  const { unit } = find("[name=given]", HTMLInputElement, questions[position]).dataset;
+  const given = unit === undefined ? Number(text) : readAnswer(text, unit);
+  return ask("ui/learn/answer", { quiz: Number(quiz), topic, position, given });
+}
+
 questions.forEach((question, position) => {
   const [form, problem] = [find("form", HTMLFormElement, question), find(".problem", HTMLElement, question)];
   let asking = false;
@@ -79,8 +91,8 @@ questions.forEach((question, position) => {
     asking = true;
     const given = String(new FormData(form).get("given"));
     setText(problem, "");
-    const verdict = await ask("ui/learn/answer", { quiz: Number(quiz), topic, position, given }).catch(
-      (error) => setText(problem, explain(error)),
+    const verdict = await mark(position, given).catch((error) =>
+      setText(problem, error instanceof CellError ? error.message : explain(error)),
     );
     asking = false;
     if (!verdict) return;

@@ -45,11 +45,18 @@ function parseDate(text) {
 
 /** @param {string} text */
 function parseNumber(text) {
+  const [value, other] = numberReadings(text);
+  if (other === undefined) return value;
+  const whole = text.replace(",", "");
+  throw new CellError(`“${text}” could be ${whole} or ${text.replace(",", ".")}. Type the one you mean.`);
+}
+
+/**
+ * Each number that typed text could mean. "1,250" has two readings, and most text has one.
+ * @param {string} text
+ */
+export function numberReadings(text) {
   const plain = text.replaceAll("−", "-");
-  if (/^[+-]?[1-9]\d{0,2},\d{3}$/.test(plain)) {
-    const [whole, decimal] = [text.replace(",", ""), text.replace(",", ".")];
-    throw new CellError(`“${text}” could be ${whole} or ${decimal}. Type the one you mean.`);
-  }
   const grouped = /^[+-]?\d{1,3}(,\d{3})+\.\d*$|^[+-]?\d{1,3}(,\d{3}){2,}$/.test(plain);
   const decimal = grouped ? plain.replaceAll(",", "") : plain.replace(",", ".");
   if (!/^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(decimal)) {
@@ -58,5 +65,5 @@ function parseNumber(text) {
   const value = Number(decimal);
   if (Math.abs(value) > LIMITS.value)
     throw new CellError(`“${text}” is too large: the limit is ${LIMITS.value}.`);
-  return value;
+  return /^[+-]?[1-9]\d{0,2},\d{3}$/.test(plain) ? [value, Number(plain.replace(",", ""))] : [value];
 }

@@ -35,7 +35,7 @@ def test_an_unchanged_data_set_is_named_and_opens_whole(client):
         "colour": None,
         "excluded": [3],
     }
-    short = client.post("/ui/short-scene", json=scene).json
+    short = client.post("/ui/short-scene", json=scene).json["stored"]
     assert short["gallery"] == "penguins"
     assert len(json.dumps(short)) < 200
     assert client.post("/ui/scene", json=short).json == scene
@@ -44,7 +44,7 @@ def test_an_unchanged_data_set_is_named_and_opens_whole(client):
 def test_a_changed_data_set_travels_whole(client):
     scene = client.get("/ui/library/gallery/penguins").json
     scene["columns"][0]["values"][0] += 1
-    short = client.post("/ui/short-scene", json=scene).json
+    short = client.post("/ui/short-scene", json=scene).json["stored"]
     assert "gallery" not in short
     assert client.post("/ui/scene", json=short).json == scene
 

@@ -48,17 +48,19 @@ def test_the_format_page_names_every_field():
 
 @pytest.mark.parametrize("scene", [SAMPLE, SHORT])
 def test_a_shortened_scene_opens_as_the_same_scene(client, scene):
-    short = client.post("/ui/short-scene", json=scene).json
+    short = client.post("/ui/short-scene", json=scene).json["stored"]
     assert client.post("/ui/scene", json=short).json == client.post("/ui/scene", json=scene).json
 
 
 def test_a_shortened_scene_has_no_defaults(client):
-    assert client.post("/ui/short-scene", json=SHORT).json == scene_of([], [])
+    assert client.post("/ui/short-scene", json=SHORT).json["stored"] == scene_of([], [])
 
 
 @pytest.mark.parametrize("name", library.names("scenarios"))
 def test_every_scenario_has_a_code_for_a_projector(client, name):
-    short = client.post("/ui/short-scene", json=client.get(f"/ui/library/scenarios/{name}").json).json
+    short = client.post("/ui/short-scene", json=client.get(f"/ui/library/scenarios/{name}").json).json[
+        "stored"
+    ]
     code = client.post("/ui/qr", json=ROOM + packed(short)).json
     assert code["image"].startswith("data:image/svg+xml")
     assert code["caution"] == ""

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from app.explain.figures import axis, figure, row_points
-from app.export.static_figure import HEIGHT, WIDTH, Still
+from app.export.static_figure import HEIGHT, WIDTH, StaticFigure
 from tests.export.cases import DEGENERATE, MARKUP, MODELS
 from tests.support.scenes import CONCRETE, scene_of
 
@@ -87,11 +87,11 @@ def test_without_a_fit_it_gives_the_reason(export):
 
 def test_a_still_figure_puts_points_and_ticks_where_its_axes_say():
     points = row_points(np.array([0.0, 5.0]), np.array([1.0, -1.0]), np.arange(2))
-    still = Still(figure([points], axis("a < b", range=[0, 10]), axis("y", range=[-1, 1])))
-    assert still.shapes[0].path == f"M0.0 0.0h0M{WIDTH / 2} {HEIGHT:.1f}h0"
-    assert still.x.ticks()[-1] == (WIDTH, "10")
-    assert (HEIGHT * 0.75, "−0.5") in still.y.ticks()
-    assert still.x.title == "a < b"
+    drawn = StaticFigure(figure([points], axis("a < b", range=[0, 10]), axis("y", range=[-1, 1])))
+    assert drawn.shapes[0].path == f"M0.0 0.0h0M{WIDTH / 2} {HEIGHT:.1f}h0"
+    assert drawn.x.ticks()[-1] == (WIDTH, "10")
+    assert (HEIGHT * 0.75, "−0.5") in drawn.y.ticks()
+    assert drawn.x.title == "a < b"
 
 
 def test_a_rule_that_has_no_limit_yet_says_why(export):

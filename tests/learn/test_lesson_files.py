@@ -8,13 +8,13 @@ import pytest
 
 from app import create_app
 from app.content.glossary import glossary
-from app.learn import course
-from app.learn.measures import MEASURES, TERM_MEASURES, describe
+from app.learn import lesson_files
+from app.learn.measures import MEASURES, TERM_MEASURES, find_measure
 from app.learn.quiz.topics import TOPICS
 
 DOCS = (Path(__file__).parents[2] / "docs" / "lessons.md").read_text(encoding="utf-8")
 EXAMPLE = re.search(r"```toml\n(.*?)```", DOCS, re.DOTALL)[1]
-FILES = course.lesson_files(None)
+FILES = lesson_files.paths_by_name(None)
 
 
 @pytest.fixture
@@ -34,7 +34,7 @@ def test_the_ten_lessons_load_and_are_listed(client):
 
 @pytest.mark.parametrize("name", FILES)
 def test_a_page_holds_neither_the_answer_nor_the_reasons(client, name):
-    for number, part in enumerate(course.load(FILES[name]).parts, start=1):
+    for number, part in enumerate(lesson_files.load(FILES[name]).parts, start=1):
         page = text_of(client.get(f"/learn?lesson={name}&part={number}"))
         assert all(option.text in page and option.feedback not in page for option in part.options)
 
@@ -46,7 +46,7 @@ def test_the_docs_name_every_lesson_topic_and_measure():
 
 def test_every_measure_has_a_definition_of_one_sentence():
     for name in (*MEASURES, *TERM_MEASURES):
-        definition = glossary()[describe(name)[1]].definition
+        definition = glossary()[find_measure(name)[1]].definition
         assert definition.endswith(".") and ". " not in definition
 
 
@@ -60,7 +60,7 @@ def test_the_example_in_the_docs_can_be_added_and_done(tmp_path, monkeypatch):
     client = create_app().test_client()
     assert "Springs" in client.get("/learn").text
     assert "A spring stretches 2.015 mm" in client.get("/learn?lesson=springs").text
-    scene = client.get("/ui/learn/solution?lesson=springs&part=1").json
+    scene = client.post("/ui/learn/solution", json={"lesson": "springs", "part": 1}).json
     attempt = {"lesson": "springs", "part": 1, "guess": 2, "scene": scene}
     assert "from 2.015 to 1.195" in client.post("/ui/learn/check", json=attempt).json["explanation"]
 

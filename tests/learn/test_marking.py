@@ -1,53 +1,63 @@
 import pytest
 
-from app.learn.quiz.marking import mark
-from app.learn.quiz.question import Blank, Question, Slip
+from app.learn.quiz.marking import TypedNumber, mark
+from app.learn.quiz.question import Blank, Question, WrongNumber
 from app.stats.errors import InputError
 
 
 def asking(value, **more):
-    blank = Blank("ŷ", value, str(value), [Slip(-40.08, "Leaving out the intercept", "Add it.")], **more)
+    blank = Blank(
+        "ŷ", value, str(value), [WrongNumber(-40.08, "Leaving out the intercept", "Add it.")], **more
+    )
     return Question(None, "", "", "", blank=blank)
 
 
-@pytest.mark.parametrize(
-    "given", ["42.465", "42.47", "42,47", "42.5", "42,5", "42", " 42.4 ", "+42.5", "4.25e1", "42.5 MPa"]
-)
+@pytest.mark.parametrize("given", [42.465, 42.47, 42.5, 42, 42.4])
 def test_a_sensible_rounding_counts(given):
-    assert mark(asking(42.465, unit="MPa"), given).right
+    assert mark(asking(42.465), TypedNumber([given])).right
 
 
-@pytest.mark.parametrize("given", ["44", "41.9", "-42.5", "425", "4.25", "0"])
+@pytest.mark.parametrize("given", [44, 41.9, -42.5, 425, 4.25, 0])
 def test_another_number_does_not(given):
-    verdict = mark(asking(42.465), given)
+    verdict = mark(asking(42.465), TypedNumber([given]))
     assert not verdict.right and verdict.misconception == ""
 
 
-@pytest.mark.parametrize("given", ["0.85", ",85", "0,847", "85%", "84,7 %", "85"])
+@pytest.mark.parametrize(
+    "given",
+    [
+        TypedNumber([0.85]),
+        TypedNumber([0.847]),
+        TypedNumber([85], True),
+        TypedNumber([84.7], True),
+        TypedNumber([85]),
+    ],
+)
 def test_a_share_may_be_a_percentage(given):
     assert mark(asking(0.8468, share=True), given).right
 
 
 def test_a_share_with_a_percent_sign_is_only_a_percentage():
-    assert not mark(asking(0.8468, share=True), "0.85%").right
+    assert not mark(asking(0.8468, share=True), TypedNumber([0.85], True)).right
 
 
 def test_a_comma_before_three_digits_is_read_either_way():
-    assert mark(asking(1.25), "1,250").right and mark(asking(1250), "1,250").right
+    assert (
+        mark(asking(1.25), TypedNumber([1.25, 1250])).right
+        and mark(asking(1250), TypedNumber([1.25, 1250])).right
+    )
 
 
 def test_a_known_slip_is_named():
-    assert mark(asking(42.465), "−40,1").misconception == "Leaving out the intercept"
+    assert mark(asking(42.465), TypedNumber([-40.1])).misconception == "Leaving out the intercept"
 
 
 @pytest.mark.parametrize(
     ("given", "message"),
     [
-        ("", "Type a number"),
-        ("forty", "Type a number"),
-        ("nan", "Type a number"),
-        ("1,2,3", "Type a number"),
-        ("40", "rounded too far"),
+        (0, "Type a number"),
+        (TypedNumber([42.5], True), "Type a number"),
+        (TypedNumber([40]), "rounded too far"),
     ],
 )
 def test_what_cannot_be_judged_is_asked_for_again(given, message):
@@ -56,10 +66,18 @@ def test_what_cannot_be_judged_is_asked_for_again(given, message):
 
 
 @pytest.mark.parametrize(
-    "change", [{"given": "4"}, {"given": "-1"}, {"position": 7}, {"topic": "maths"}, {"quiz": 10**9}]
+    "change",
+    [
+        {"given": 4},
+        {"given": -1},
+        {"given": {"readings": [1]}},
+        {"position": 7},
+        {"topic": "maths"},
+        {"quiz": 10**9},
+    ],
 )
 def test_an_answer_to_no_question_is_refused(client, change):
-    answer = {"quiz": 1, "position": 0, "given": "0"}
+    answer = {"quiz": 1, "position": 0, "given": 0}
     assert client.post("/ui/learn/answer", json=answer).status_code == 200
     assert client.post("/ui/learn/answer", json=answer | change).status_code == 422
 

@@ -11,11 +11,15 @@ from scipy import stats
 
 from app.learn.prose import paragraphs
 from app.learn.quiz import topics
-from app.learn.quiz.marking import mark
+from app.learn.quiz.marking import TypedNumber, mark
 from tests.support.scenes import number
 
 SEEDS = range(1000)
 SAMPLE = Path(__file__).parent / "quiz_sample.json"
+
+
+def typed_number(text):
+    return TypedNumber([float(text)])
 
 
 def questions(topic):
@@ -32,16 +36,16 @@ def questions(topic):
 
 def assert_only_answer(question, defensible):
     assert sum(defensible) == 1
-    assert [mark(question, str(index)).right for index in range(4)] == defensible
+    assert [mark(question, index).right for index in range(4)] == defensible
 
 
 def assert_typed_answer(question, value):
     for digits in (2, 3, 6):
         typed = f"{value:.{digits}g}"
-        assert mark(question, typed).right and mark(question, typed.replace(".", ",")).right
-        for slip in question.blank.slips:
-            verdict = mark(question, f"{slip.value:.{digits}g}")
-            assert not verdict.right and verdict.misconception == slip.misconception
+        assert mark(question, typed_number(typed)).right
+        for wrong in question.blank.wrong_numbers:
+            verdict = mark(question, typed_number(f"{wrong.value:.{digits}g}"))
+            assert not verdict.right and verdict.misconception == wrong.misconception
 
 
 def numbers_in(text):
@@ -141,7 +145,7 @@ def test_the_anova_table_gives_one_answer():
             "F": (line.slope / line.stderr) ** 2,
         }
         assert_typed_answer(question, from_data[question.blank.label])
-        assert mark(question, f"{from_table[question.blank.label]:.3g}").right
+        assert mark(question, typed_number(f"{from_table[question.blank.label]:.3g}")).right
         assert (question.anova[0][4] == "?") == (question.blank.label == "F")
         asked.add(question.blank.label)
     assert len(asked) == 5
@@ -149,7 +153,7 @@ def test_the_anova_table_gives_one_answer():
 
 @pytest.mark.parametrize("topic", ["r", "slope", "residuals", "influence", "interval"])
 def test_the_answer_has_no_favourite_place(topic):
-    places = [mark(topics.question(seed, topic, 0), "0").right_choice for seed in range(200)]
+    places = [mark(topics.question(seed, topic, 0), 0).right_choice for seed in range(200)]
     # The influential point is at one end of x, and points are lettered from the left.
     assert np.bincount(places).max() < (130 if topic == "influence" else 75)
 
@@ -160,7 +164,7 @@ def fingerprint(seed):
     for position, topic in enumerate(topics.topics_of("")):
         question = topics.question(seed, topic, position)
         data = json.dumps([column.values for column in question.analysis.scene.columns]).encode()
-        answer = round(question.blank.value, 4) if question.blank else mark(question, "0").right_choice
+        answer = round(question.blank.value, 4) if question.blank else mark(question, 0).right_choice
         entries.append(f"{topic} {hashlib.sha256(data).hexdigest()[:8]} {answer}")
     return ", ".join(entries)
 

@@ -6,17 +6,17 @@ import pytest
 import statsmodels.api as sm
 from statsmodels.stats.stattools import durbin_watson
 
-from app.learn import course
-from app.learn.measures import Gauge
+from app.learn import lesson_files
+from app.learn.measures import MeasuredScene
 from app.scene.schema import Scene
 from tests.support.scenes import CONCRETE, column, scene_of
 
-FILES = course.lesson_files(None)
-PARTS = [(name, n + 1) for name, path in FILES.items() for n in range(len(course.load(path).parts))]
+FILES = lesson_files.paths_by_name(None)
+PARTS = [(name, n + 1) for name, path in FILES.items() for n in range(len(lesson_files.load(path).parts))]
 
 
 def start_of(lesson, part):
-    return msgspec.json.decode(msgspec.json.encode(course.load(FILES[lesson]).parts[part - 1].start()))
+    return msgspec.json.decode(msgspec.json.encode(lesson_files.load(FILES[lesson]).parts[part - 1].start()))
 
 
 @pytest.fixture
@@ -43,7 +43,7 @@ def points_of(scene):
 def test_a_task_is_open_at_its_start_and_its_solution_is_explained_with_numbers(client, check, lesson, part):
     opening = check(lesson, part, start_of(lesson, part))
     assert opening["explanation"] is None and opening["objection"] == ""
-    solved = client.get(f"/ui/learn/solution?lesson={lesson}&part={part}").json
+    solved = client.post("/ui/learn/solution", json={"lesson": lesson, "part": part}).json
     explanation = check(lesson, part, solved)["explanation"]
     assert "You guessed" in explanation and "—" not in explanation and "**" not in explanation
 
@@ -81,7 +81,7 @@ def test_any_move_that_makes_r_negative_counts_and_no_other(check):
 def test_a_negative_r_by_other_means_does_not_count(check, cheat, objection):
     scene = start_of("scatter-and-r", 1)
     cheated = cheat(scene, points_of(scene))
-    assert Gauge(msgspec.convert(cheated, Scene)).value("r") < 0
+    assert MeasuredScene(msgspec.convert(cheated, Scene)).value("r") < 0
     result = check("scatter-and-r", 1, cheated)
     assert result["explanation"] is None and objection in result["objection"]
     assert "data-met" not in result["goals"]
@@ -125,7 +125,7 @@ def test_swapping_predictors_is_not_adjusting_for_one(check):
 
 
 def test_the_explanation_answers_the_guess_that_was_made(client, check):
-    solved = client.get("/ui/learn/solution?lesson=scatter-and-r&part=1").json
+    solved = client.post("/ui/learn/solution", json={"lesson": "scatter-and-r", "part": 1}).json
     assert "one vote each" in check("scatter-and-r", 1, solved, guess=0)["explanation"]
     assert "Right." in check("scatter-and-r", 1, solved, guess=2)["explanation"]
     assert "no such option" in check("scatter-and-r", 1, solved, guess=3)["error"]["message"]
@@ -142,7 +142,7 @@ def test_an_emptied_grid_meets_no_goal(check, lesson, part):
 def test_measures_agree_with_statsmodels():
     x, y = map(np.array, CONCRETE)
     more = {"query": {"at": [0.4]}, "options": {"time_order": True}, "guess": {"handles": [[0, 80], [1, 0]]}}
-    gauge = Gauge(msgspec.convert(scene_of(*CONCRETE, **more), Scene), row=9)
+    measured = MeasuredScene(msgspec.convert(scene_of(*CONCRETE, **more), Scene), row=9)
     fit = sm.OLS(y, sm.add_constant(x)).fit()
     influence, at = fit.get_influence(), fit.get_prediction([1, 0.4])
     mean, single = at.conf_int()[0], at.conf_int(obs=True)[0]
@@ -167,4 +167,4 @@ def test_measures_agree_with_statsmodels():
         "pi_lower": single[0],
         "pi_width": np.ptp(single),
     }
-    assert {name: gauge.value(name) for name in expected} == pytest.approx(expected)
+    assert {name: measured.value(name) for name in expected} == pytest.approx(expected)

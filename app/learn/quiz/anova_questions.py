@@ -5,7 +5,7 @@ import math
 from ...explain.analysis import Analysis, with_unit
 from ...explain.numbers import count, fixed, number, p_clause, percent
 from ...sandbox.tabs.inference import inference, interval_text
-from .question import Blank, Choice, Question, Slip, distinct, require
+from .question import Blank, Choice, Question, WrongNumber, distinct, require
 from .seeded_random import Chance
 from .studies import STUDIES
 
@@ -29,33 +29,37 @@ def read_anova(chance: Chance) -> Question:
 
 def _r_squared(analysis: Analysis) -> tuple[str, str, Blank]:
     fit = analysis.fit
-    slips = [
-        Slip(
+    wrong_numbers = [
+        WrongNumber(
             fit.sse / fit.sst,
             "Taking the unexplained share",
             "SSE / SST is what the line leaves over. R² is the rest.",
         ),
-        Slip(fit.ssr / fit.sse, "Dividing by SSE", "R² is a share of the total, so divide by SST."),
-        Slip(abs(fit.r), "Giving r for R²", "That is the square root of R²."),
+        WrongNumber(fit.ssr / fit.sse, "Dividing by SSE", "R² is a share of the total, so divide by SST."),
+        WrongNumber(abs(fit.r), "Giving r for R²", "That is the square root of R²."),
     ]
     why = f"R² = SSR / SST = {number(fit.ssr)} / {number(fit.sst)} = {fixed(fit.r_squared)}."
-    return "What is [[r_squared]]?", why, Blank("R²", fit.r_squared, fixed(fit.r_squared), slips, share=True)
+    return (
+        "What is [[r_squared]]?",
+        why,
+        Blank("R²", fit.r_squared, fixed(fit.r_squared), wrong_numbers, share=True),
+    )
 
 
 def _residual_sd(analysis: Analysis) -> tuple[str, str, Blank]:
     fit = analysis.fit
-    slips = [
-        Slip(
+    wrong_numbers = [
+        WrongNumber(
             fit.residual_sd**2,
             "Stopping at the mean square",
             "That is in squared units. Take its square root.",
         ),
-        Slip(
+        WrongNumber(
             math.sqrt(fit.sse),
             "Leaving out the degrees of freedom",
             "Divide SSE by n − 2 before taking the root.",
         ),
-        Slip(
+        WrongNumber(
             math.sqrt(fit.sst / (fit.n - 1)),
             "Using the total row",
             "That is the scatter of y about its mean, not about the line.",
@@ -64,22 +68,22 @@ def _residual_sd(analysis: Analysis) -> tuple[str, str, Blank]:
     answer = with_unit(number(fit.residual_sd), analysis.y_unit)
     why = f"sₑ = √(SSE / (n − 2)) = √({number(fit.sse)} / {count(fit.df)}) = {answer}."
     prompt = "What is [[residual_sd|sₑ]], the typical distance of a point from the line?"
-    return prompt, why, Blank("sₑ", fit.residual_sd, answer, slips, analysis.y_unit)
+    return prompt, why, Blank("sₑ", fit.residual_sd, answer, wrong_numbers, analysis.y_unit)
 
 
 def _f(analysis: Analysis) -> tuple[str, str, Blank]:
     fit, f = analysis.fit, analysis.summary.f
-    slips = [
-        Slip(
+    wrong_numbers = [
+        WrongNumber(
             fit.ssr / fit.sse,
             "Dividing sums of squares",
             "F compares mean squares: each sum is first divided by its degrees of freedom.",
         ),
-        Slip(1 / f, "Turning the ratio over", "The regression's mean square goes on top."),
-        Slip(math.sqrt(f), "Giving t for F", "That is the size of the slope's t. F is its square."),
+        WrongNumber(1 / f, "Turning the ratio over", "The regression's mean square goes on top."),
+        WrongNumber(math.sqrt(f), "Giving t for F", "That is the size of the slope's t. F is its square."),
     ]
     why = f"F is one [[mean_square]] over the other: {number(fit.ssr)} / {number(fit.residual_sd**2)} = {number(f)}."
-    return "What is the missing [[f]]?", why, Blank("F", f, number(f), slips)
+    return "What is the missing [[f]]?", why, Blank("F", f, number(f), wrong_numbers)
 
 
 def _conclusions(analysis: Analysis) -> tuple[str, list[Choice]]:

@@ -9,7 +9,7 @@ from ...explain.sentences import slope_phrase, step_phrase
 from ...sandbox.tabs.inference import interval_text
 from ...stats.prediction import predict
 from .plots import scatter
-from .question import Blank, Choice, Question, Slip, distinct, require
+from .question import Blank, Choice, Question, WrongNumber, distinct, require
 from .seeded_random import Chance
 from .studies import STUDIES, Study
 
@@ -62,21 +62,21 @@ def compute_prediction(chance: Chance) -> Question:
     analysis = study.sample(chance)
     at, fit = _ask_at(chance, study, analysis), analysis.fit
     value = float(predict(fit, [np.array([at])]).fitted[0])
-    slips = [
-        Slip(
+    wrong_numbers = [
+        WrongNumber(
             fit.slope * at, "Leaving out the intercept", "That is the slope times x. Add the intercept to it."
         ),
-        Slip(
+        WrongNumber(
             fit.intercept - fit.slope * at,
             "Reversing the slope's sign",
             "Keep the sign that the slope has in the equation.",
         ),
-        Slip(
+        WrongNumber(
             fit.slope + fit.intercept * at,
             "Swapping slope and intercept",
             "It is the slope that multiplies x.",
         ),
-        Slip(
+        WrongNumber(
             (at - fit.intercept) / fit.slope,
             "Solving for x",
             f"{typed(at)} is a value of x. It goes in on the right, and ŷ comes out.",
@@ -89,7 +89,7 @@ def compute_prediction(chance: Chance) -> Question:
         study.introduce(analysis),
         f"What {study.names[1]} does the line predict where {_where(study, at)}?",
         f"{working} × {typed(at)}, which is about {answer}. That x lies within the data, so this is no [[extrapolation]].",
-        blank=distinct(Blank("ŷ", value, answer, slips, study.units[1])),
+        blank=distinct(Blank("ŷ", value, answer, wrong_numbers, study.units[1])),
         figure=scatter(analysis),
         equation=equation(fit),
     )

@@ -1,15 +1,40 @@
 """Marks an answer, and names the misconception behind a wrong one."""
 
 import math
-import re
 from dataclasses import dataclass
+from typing import Annotated
 
+from msgspec import Meta, Struct
+
+from ...explain.markup import render
+from ...scene.schema import Name, Strict
 from ...stats.errors import InputError
+from .. import prose
+from . import topics
 from .question import Blank, Question
 
 # Room for working from the printed, rounded figures.
-SLACK = 0.005
-_NUMBER = re.compile(r"[+-]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[+-]?\d{1,2})?", re.ASCII | re.IGNORECASE)
+TOLERANCE = 0.005
+
+
+class TypedNumber(Strict):
+    """The page reads the text, as it does in the data table. "1,250" has two readings."""
+
+    readings: Annotated[list[float], Meta(min_length=1, max_length=2)]
+    percent_sign: bool = False
+
+
+class QuizAnswer(Strict, kw_only=True):
+    quiz: Annotated[int, Meta(ge=0, le=topics.LARGEST_SEED)]
+    topic: Name = ""
+    position: Annotated[int, Meta(ge=0)]
+    given: int | TypedNumber  # a choice is given by its position
+
+
+class MarkedAnswer(Struct):
+    right: bool
+    right_choice: int | None
+    feedback: str  # HTML
 
 
 @dataclass
@@ -21,41 +46,42 @@ class Verdict:
     right_choice: int | None = None
 
 
-def mark(question: Question, given: str) -> Verdict:
-    """`given` is what was typed, or the position of a choice."""
+def mark_answer(answer: QuizAnswer) -> MarkedAnswer:
+    names = topics.topics_of(answer.topic)
+    if answer.position >= len(names):
+        raise InputError("This quiz has no such question.")
+    question = topics.question(answer.quiz, names[answer.position], answer.position)
+    verdict = mark(question, answer.given)
+    feedback = render("learn/feedback.html", verdict=verdict, question=question, prose=prose)
+    return MarkedAnswer(verdict.right, verdict.right_choice, feedback)
+
+
+def mark(question: Question, given: int | TypedNumber) -> Verdict:
     if question.blank:
         return _mark_typed(question.blank, given)
-    choices = {str(index): choice for index, choice in enumerate(question.choices)}
-    if given not in choices:
+    if not isinstance(given, int) or not 0 <= given < len(question.choices):
         raise InputError("Choose one of the answers.")
-    chosen = choices[given]
-    index, right = next(it for it in enumerate(question.choices) if not it[1].misconception)
-    return Verdict(chosen is right, right.text, chosen.misconception, chosen.feedback, index)
+    chosen = question.choices[given]
+    right = next(choice for choice in question.choices if not choice.misconception)
+    return Verdict(
+        chosen is right, right.text, chosen.misconception, chosen.feedback, question.choices.index(right)
+    )
 
 
-def _mark_typed(blank: Blank, given: str) -> Verdict:
-    readings = _readings(blank, given)
+def _mark_typed(blank: Blank, given: int | TypedNumber) -> Verdict:
+    if isinstance(given, int) or (given.percent_sign and not blank.share):
+        raise InputError("Type a number, such as 12.5 or 12,5.")
+    readings = [] if given.percent_sign else list(given.readings)
+    if blank.share:
+        readings += [reading / 100 for reading in given.readings]
     if any(_agrees(reading, blank.value) for reading in readings):
         return Verdict(True, blank.text)
-    for slip in blank.slips:
-        if any(_agrees(reading, slip.value) for reading in readings):
-            return Verdict(False, blank.text, slip.misconception, slip.feedback)
+    for wrong in blank.wrong_numbers:
+        if any(_agrees(reading, wrong.value) for reading in readings):
+            return Verdict(False, blank.text, wrong.misconception, wrong.feedback)
     if _rounded(blank.value, 1) in readings:
         raise InputError("That is rounded too far to judge. Give two or three significant digits.")
     return Verdict(False, blank.text)
-
-
-def _readings(blank: Blank, given: str) -> list[float]:
-    """Each number that the text could mean: 1,250 has two, and a share may be a percentage."""
-    text = given.replace("−", "-").strip()
-    bare = text.removesuffix("%" if blank.share else blank.unit).rstrip()
-    if not _NUMBER.fullmatch(bare):
-        raise InputError("Type a number, such as 12.5 or 12,5.")
-    value = float(bare.replace(",", "."))
-    if blank.share:
-        return [value / 100] if bare != text else [value, value / 100]
-    thousands = re.fullmatch(r"[+-]?[1-9]\d{0,2},\d{3}", bare)
-    return [value, float(bare.replace(",", ""))] if thousands else [value]
 
 
 def _rounded(value: float, digits: int) -> float:
@@ -64,6 +90,6 @@ def _rounded(value: float, digits: int) -> float:
 
 def _agrees(given: float, value: float) -> bool:
     """Very near, or the same to two significant digits or more."""
-    nearby = (value * (1 + side * SLACK / 5) for side in (-1, 1))
+    nearby = (value * (1 + side * TOLERANCE / 5) for side in (-1, 1))
     rounded = (_rounded(it, digits) for it in nearby for digits in (2, 3))
-    return math.isclose(given, value, rel_tol=SLACK) or any(math.isclose(given, it) for it in rounded)
+    return math.isclose(given, value, rel_tol=TOLERANCE) or any(math.isclose(given, it) for it in rounded)

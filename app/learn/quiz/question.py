@@ -35,7 +35,7 @@ class Choice:
 
 
 @dataclass
-class Slip:
+class WrongNumber:
     """The number that a misconception leads to."""
 
     value: float
@@ -50,7 +50,7 @@ class Blank:
     label: str
     value: float
     text: str
-    slips: list[Slip]
+    wrong_numbers: list[WrongNumber]
     unit: str = ""
     share: bool = False  # so that it may be given as a percentage
 
@@ -86,6 +86,6 @@ def points_of(analysis: Analysis) -> tuple[Floats, Floats]:
 
 
 def distinct(blank: Blank) -> Blank:
-    values = [blank.value, *(slip.value for slip in blank.slips)]
+    values = [blank.value, *(wrong.value for wrong in blank.wrong_numbers)]
     require(not any(math.isclose(a, b, rel_tol=APART) for a, b in combinations(values, 2)))
     return blank

@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from app.learn import course
+from app.learn import lesson_files
 from tests.support.driver import DESKTOP, PHONE, Sandbox, accessibility_violations, scrolls_sideways
 
-LESSONS = {name: course.load(path) for name, path in course.lesson_files(None).items()}
+LESSONS = {name: lesson_files.load(path) for name, path in lesson_files.paths_by_name(None).items()}
 KEY = "regression-sandbox.progress"
 STORED = (Path(__file__).parents[1] / "progress_v1.json").read_text(encoding="utf-8")
 BLOCK_STORAGE = (

@@ -21,15 +21,15 @@ def shown(page):
 def answer(page, question, right):
     """Returns the misconception that a wrong answer stands for."""
     if question.blank:
-        slip = question.blank.slips[0]
-        typed = f"{question.blank.value if right else slip.value:.3g}".replace(".", ",")
+        wrong = question.blank.wrong_numbers[0]
+        typed = f"{question.blank.value if right else wrong.value:.3g}".replace(".", ",")
         shown(page).get_by_role("textbox").fill(typed)
     else:
-        index, slip = next(it for it in enumerate(question.choices) if bool(it[1].misconception) != right)
+        index, wrong = next(it for it in enumerate(question.choices) if bool(it[1].misconception) != right)
         shown(page).locator("label").nth(index).click()
     page.get_by_role("button", name="Check").click()
     expect(shown(page).locator("[data-feedback]")).to_be_focused()
-    return slip.misconception
+    return wrong.misconception
 
 
 @pytest.mark.parametrize("right", [True, False], ids=["right", "wrong"])
@@ -87,11 +87,27 @@ def test_text_that_is_no_number_costs_no_mark(new_page):
     page = new_page(failing_requests=True)
     page.goto(f"learn?quiz={SEED}")
     page.get_by_role("button", name="Question 3").click()
-    page.get_by_role("textbox").fill("thirty")
-    page.keyboard.press("Enter")
-    expect(page.get_by_role("alert")).to_contain_text("Type a number")
+    for text in ("thirty", "nan", "1,2,3", " "):
+        page.get_by_role("textbox").fill(text)
+        page.keyboard.press("Enter")
+        expect(page.get_by_role("alert")).to_contain_text(f"“{text.strip()}” is not a number")
     answer(page, QUESTIONS[2], right=True)
     expect(shown(page).locator(".verdict")).to_contain_text("Right.")
+
+
+def test_a_typed_answer_is_read_as_the_data_table_reads_it(new_page):
+    expected = {
+        "42,47": [42.47], " 42.4 ": [42.4], "+42.5": [42.5], "4.25e1": [42.5], "42.5 MPa": [42.5], "−40,1": [-40.1],
+        ",85": [0.85], "0,847": [0.847], "85%": [85], "84,7 %": [84.7], "1,250": [1.25, 1250], "1,234.5": [1234.5],
+    }  # fmt: skip
+    page = new_page()
+    page.goto(f"learn?quiz={SEED}")
+    read = """async (text) => {
+        const quiz = document.querySelector("script[type=module][src]").src;
+        return (await import(new URL("typed-answer.js", quiz))).readAnswer(text, "MPa");
+    }"""
+    for text, readings in expected.items():
+        assert page.evaluate(read, text) == {"readings": readings, "percent_sign": "%" in text}
 
 
 def test_a_phone_shows_the_whole_of_the_longest_title(new_page):

@@ -17,7 +17,7 @@ _PLAIN_ESCAPES = {"\\": "\\\\", '"': '\\"', "\n": "\\n", "\t": "\\t"}
 
 
 @dataclass(frozen=True)
-class Dialect:
+class Language:
     """The strings with braces are formats."""
 
     template: str
@@ -57,7 +57,7 @@ class Dialect:
         return f"\\u{point:04x}" if point <= 0xFFFF else f"\\U{point:08x}"
 
 
-PYTHON = Dialect(
+PYTHON = Language(
     template="export/python.jinja",
     missing="None",
     # Powers of integers overflow silently in numpy.
@@ -72,7 +72,7 @@ PYTHON = Dialect(
     ascii_only=False,
     most_in_a_statement=MAX_ROWS,
 )
-R = Dialect(
+R = Language(
     template="export/r.jinja",
     missing="NA",
     whole="",
@@ -88,6 +88,7 @@ R = Dialect(
     # R parses a statement afresh at each of its lines, so a long one takes time that grows with its square.
     most_in_a_statement=500,
 )
+LANGUAGES = {"python": PYTHON, "r": R}
 
 
 def identifier(text: str, otherwise: str) -> str:

@@ -12,7 +12,7 @@ from ..sandbox.layers.flags import FLAG_NAMES
 from ..scene.schema import Cell, Column, DateColumn, Scene, TextColumn
 from ..stats.prediction import in_own_units
 from ..stats.residuals import fitted_and_residual
-from .cells import Names, exact_numbers, iso_dates
+from .column_text import Names, exact_numbers, iso_dates
 
 _INFLUENCE = ("leverage", "standardized", "studentized", "cooks_distance", "dffits")
 # What a spreadsheet would run. East Asian versions take the full-width signs too.
