@@ -56,6 +56,8 @@ class ListedRow:
 
 
 class Report:
+    draw = StaticFigure
+
     def __init__(self, analysis: Analysis) -> None:
         scene = analysis.scene
         self.analysis, self.scene = analysis, scene
@@ -81,7 +83,6 @@ class Report:
         self.readouts = readouts(analysis)
         self.inference, self.predicting = inference(analysis), predicting(analysis)
         self.diagnostics = diagnostics(Analysis(replace(scene, selected=[])) if scene.selected else analysis)
-        self.plots = [(plot, plot.figure and StaticFigure(plot.figure)) for plot in self.diagnostics.plots]
         self.every_row = scene.row_count <= PAGE
         self.influence = influence_table(
             analysis, "row" if self.every_row else "cooks_distance", not self.every_row, 0

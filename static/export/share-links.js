@@ -35,7 +35,7 @@ export async function showLinks(scene) {
   if (whole === null) return showCode({ image: "", caution: "" });
   // That link is good already. The server's is shorter, which makes the code's squares larger.
   try {
-    const short = await pack(await ask("ui/short-scene", scene));
+    const short = await pack((await ask("ui/short-scene", scene)).stored);
     /** @type {Code} */
     const code = await ask("ui/qr", linkTo("", { [SCENE_PARAMETER]: short }));
     if (ticket !== latest) return;

@@ -45,7 +45,7 @@ def test_it_has_the_course_texts_result_with_tables_and_plots(export):
         "reject H₀",
     ):
         assert words in page.text
-    assert page.attributes.count(("class", "still")) == 6
+    assert page.attributes.count(("class", "static-figure")) == 6
 
 
 def test_excluded_and_changed_rows_are_listed_and_the_result_is_given_both_ways(export):
@@ -85,7 +85,7 @@ def test_without_a_fit_it_gives_the_reason(export):
     assert "Every point has the same x" in Page(export("report", DEGENERATE["one x"])).text
 
 
-def test_a_still_figure_puts_points_and_ticks_where_its_axes_say():
+def test_a_static_figure_puts_points_and_ticks_where_its_axes_say():
     points = row_points(np.array([0.0, 5.0]), np.array([1.0, -1.0]), np.arange(2))
     drawn = StaticFigure(figure([points], axis("a < b", range=[0, 10]), axis("y", range=[-1, 1])))
     assert drawn.shapes[0].path == f"M0.0 0.0h0M{WIDTH / 2} {HEIGHT:.1f}h0"
