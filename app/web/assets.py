@@ -2,7 +2,6 @@
 
 import gzip
 import hashlib
-import re
 from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path, PurePosixPath
@@ -16,9 +15,6 @@ blueprint = Blueprint("assets", __name__)
 
 # Not the mimetypes module: on Windows it reads the registry, which may call a script text/plain.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
-_STATIC_IMPORT = re.compile(r'^(?:import|export)\s[^;(]*?"(\.[^"]+)";', re.MULTILINE)
-_CSS_IMPORT = re.compile(rb'@import "([^"]+)";')
-_COMMENT_BLOCK = re.compile(rb"^ */\*(?:[^*]|\*(?!/))*\*/$", re.MULTILINE)
 PLOTLY = "plotly.min.js"
 
 
@@ -43,36 +39,35 @@ def url(name: str) -> str:
     return f"static/{release()}/{name}"
 
 
-def _beside(name: str, relative: str) -> str:
-    return normpath(PurePosixPath(name).parent / relative)
-
-
 @cache
 def modules_of(entry: str) -> list[str]:
     """Every module that `entry` imports at once, for the page to preload in one round trip."""
+    from . import minify
+
     found = [entry]
     for name in found:
-        for target in _STATIC_IMPORT.findall(files()[name].read_text(encoding="utf-8")):
-            if (module := _beside(name, target)) not in found:
+        for target in minify.imports(files()[name]):
+            if (module := normpath(PurePosixPath(name).parent / target)) not in found:
                 found.append(module)
     return found
 
 
-def _content(name: str) -> bytes:
-    """Our own files lose their JSDoc and comment blocks, a sixth of the first load, but keep their line numbers.
+def content(name: str) -> bytes:
+    """A static file as it is sent."""
+    # Imported on first use: the parsers are compiled libraries, and the rest of the app runs without them.
+    from . import minify
 
-    A stylesheet comes with its imports in place: one reply, where each would block the first paint.
-    """
-    content = files()[name].read_bytes()
-    if name == PLOTLY:
-        return content
-    content = _COMMENT_BLOCK.sub(lambda found: b"\n" * found[0].count(b"\n"), content)
-    return _CSS_IMPORT.sub(lambda found: _content(_beside(name, found[1].decode())), content)
+    path = files()[name]
+    if path.suffix == ".css":
+        return minify.stylesheet(path)
+    if path.suffix == ".js" and name != PLOTLY:
+        return minify.script(path)
+    return path.read_bytes()
 
 
 @cache
 def _compressed(name: str) -> bytes:
-    return gzip.compress(_content(name), mtime=0)
+    return gzip.compress(content(name), mtime=0)
 
 
 def accepts_gzip() -> bool:
@@ -93,7 +88,7 @@ def asset(version: str, name: str) -> Response:
     if version != release() or name not in files():
         abort(404, "This file is not part of the running release. Reload the page.")
     path = files()[name]
-    response = Response(_compressed(name) if accepts_gzip() else _content(name), mimetype=_TYPES[path.suffix])
+    response = Response(_compressed(name) if accepts_gzip() else content(name), mimetype=_TYPES[path.suffix])
     if accepts_gzip():
         response.content_encoding = "gzip"
     response.headers["Vary"] = "Accept-Encoding"

@@ -1,0 +1,38 @@
+"""Scripts and stylesheets as they are sent. Real parsers read them, so no string or pattern is damaged."""
+
+from pathlib import Path
+
+import tree_sitter_javascript
+from lightningcss import bundle_css
+from tree_sitter import Language, Node, Parser, Query, QueryCursor
+
+_JAVASCRIPT = Language(tree_sitter_javascript.language())
+_COMMENTS = Query(_JAVASCRIPT, "(comment) @found")
+_IMPORTS = Query(_JAVASCRIPT, "(_ source: (string (string_fragment) @found))")
+
+
+def stylesheet(path: Path) -> bytes:
+    """With its imports in place, since each would delay the first paint by a round trip."""
+    return bundle_css(str(path)).encode()
+
+
+def script(path: Path) -> bytes:
+    """Without its comments, which are a fifth of its compressed size. Line numbers stay the same."""
+    source = path.read_bytes()
+    result = bytearray(source)
+    for comment in reversed(_find(_COMMENTS, source)):
+        line_breaks = source.count(b"\n", comment.start_byte, comment.end_byte)
+        result[comment.start_byte : comment.end_byte] = b"\n" * line_breaks or b" "
+    return bytes(result)
+
+
+def imports(path: Path) -> list[str]:
+    """What a script imports as it loads. A dynamic `import()` does not count."""
+    source = path.read_bytes()
+    return [source[name.start_byte : name.end_byte].decode() for name in _find(_IMPORTS, source)]
+
+
+def _find(query: Query, source: bytes) -> list[Node]:
+    tree = Parser(_JAVASCRIPT).parse(source)
+    found = QueryCursor(query).captures(tree.root_node).get("found", [])
+    return sorted(found, key=lambda node: node.start_byte)

@@ -1,0 +1,31 @@
+"""Scripts and stylesheets lose their comments on the way, and nothing else."""
+
+from app.web import minify
+
+CODE = """const text = `a  ${inner ? `b  // c ${d}` : "/* e */"}
+/* f */
+`;
+const pattern = /[/*]  "\\/\\//u;
+class Box { #size = 1 / 2; }
+"""
+
+
+def test_a_script_loses_its_comments_but_not_text_that_looks_like_one(tmp_path):
+    path = tmp_path / "a.js"
+    path.write_text(f"/**\n * σ\n */\n{CODE}typeof/* g */text; // h\n", encoding="utf-8", newline="\n")
+    assert minify.script(path).decode() == f"\n\n\n{CODE}typeof text;  \n"
+
+
+def test_only_imports_that_load_with_the_script_are_listed(tmp_path):
+    path = tmp_path / "a.js"
+    path.write_text(
+        'import { a } from "./a.js";\nimport "./b.js";\nexport { c } from "../c.js";\n'
+        '// import "./d.js";\nexport const later = () => import("./e.js");\nexport const name = "./f.js";\n'
+    )
+    assert minify.imports(path) == ["./a.js", "./b.js", "../c.js"]
+
+
+def test_a_stylesheet_comes_with_its_imports_and_keeps_its_nesting(tmp_path):
+    (tmp_path / "inner.css").write_text("/* Why. */\n.card { & :hover { top: 0 } }")
+    (tmp_path / "outer.css").write_text('@import "inner.css";\np { left: 0 }')
+    assert minify.stylesheet(tmp_path / "outer.css") == b".card{& :hover{top:0}}p{left:0}"
