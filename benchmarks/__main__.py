@@ -1,53 +1,48 @@
-"""Runs the product beside its peers, on loopback, and prints Markdown tables."""
+"""Runs the product beside its peers, on loopback, and prints the tables of docs/speed.md."""
 
 import argparse
 import os
-import sys
-from pathlib import Path
-
-from scripts.environment import ROOT
+from collections.abc import Iterator
 
 # As the server has it. It must be set before numpy loads.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
+from . import core, crowd, dragging, endpoints, large, markdown
+
+# These share one table.
+OTHER_WORK = {
+    "layers": dragging.with_layers,
+    "network": dragging.on_the_network,
+    "load": crowd.fit_rate,
+    "hall": crowd.lecture_hall,
+    "core": core.against_statsmodels,
+    "large": large.through_the_page,
+}
+PARTS = ["drag", *OTHER_WORK, "endpoints"]
+
+
+def report(parts: list[str]) -> Iterator[str]:
+    if "drag" in parts:
+        yield "\n## A drag\n"
+        yield from dragging.table()
+    if chosen := [measure for name, measure in OTHER_WORK.items() if name in parts]:
+        yield "\n## Other work\n"
+        yield markdown.header("Work", ["Regression Sandbox", "Peer"])
+        for measure in chosen:
+            yield from map(markdown.row, measure())
+    if "endpoints" in parts:
+        yield "\n## Every endpoint and panel\n"
+        yield from endpoints.table()
+
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
-    parser.add_argument(
-        "parts", nargs="*", help="some of: drag, layers, network, load, hall, core, large, wide"
-    )
-    parser.add_argument(
-        "--peers", type=Path, default=ROOT.parent / "shared" / "peers", help="the peers' folder"
-    )
-    options = parser.parse_args()
-    if not (options.peers / "drag.py").exists():
-        parser.error(f"the peers are not in {options.peers}")
-    sys.path.append(str(options.peers))
-
-    from . import core, crowd, dragging, large, wide
-    from .peers import Peers
-
-    peers = Peers(options.peers)
-    parts = {
-        "drag": lambda: dragging.against_peers(peers),
-        "layers": dragging.with_layers,
-        "network": dragging.on_the_network,
-        "load": lambda: crowd.fit_rate(peers),
-        "hall": crowd.lecture_hall,
-        "core": core.against_statsmodels,
-        "large": large.through_the_page,
-    }
-    if unknown := set(options.parts) - {*parts, "wide"}:
+    parser.add_argument("parts", nargs="*", default=PARTS, help=f"some of: {', '.join(PARTS)} (default: all)")
+    parts = parser.parse_args().parts
+    if unknown := set(parts) - set(PARTS):
         parser.error(f"there is no part called {unknown.pop()}")
-    chosen = options.parts or [*parts, "wide"]
-    print("| Work | Target | Measured |\n|---|---|---|")
-    for name, part in parts.items():
-        for row in part() if name in chosen else ():
-            print(f"| {' | '.join(row)} |", flush=True)
-    if "wide" in chosen:
-        print()
-        for line in wide.table():
-            print(line, flush=True)
+    for line in report(parts):
+        print(line, flush=True)
 
 
 if __name__ == "__main__":

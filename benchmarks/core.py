@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 import numpy as np
 import statsmodels.api as sm
-from common import points
 
 from app.stats.fit import Fit
 from app.stats.inference import summarise
@@ -13,7 +12,8 @@ from app.stats.influence import Influence
 from app.stats.prediction import predict
 from app.stats.problem import Problem
 
-from .inputs import Row
+from .markdown import Row
+from .peers.common import points
 
 
 def against_statsmodels() -> Iterator[Row]:
@@ -35,8 +35,4 @@ def against_statsmodels() -> Iterator[Row]:
         )
 
     mine, other = (min(timeit.repeat(work, number=200, repeat=7)) / 200 * 1e6 for work in (ours, theirs))
-    yield (
-        "A fit with influence and bands, 30 points",
-        "3× statsmodels",
-        f"**{other / mine:.1f}×**: {mine:.0f} µs ({other:.0f})",
-    )
+    yield Row("A fit with influence and bands, 30 points", f"{mine:.0f} µs", f"statsmodels: {other:.0f} µs")

@@ -13,8 +13,10 @@ import numpy as np
 from scripts.harness import Server
 
 from .client import post, repeat, upload
-from .inputs import Row, csv_of, peers_scene
-from .peers import Peers
+from .inputs import csv_of, peers_scene
+from .markdown import Row
+from .peer_servers import peer_server
+from .peers.common import FAR_POINT
 
 CLIENTS = 300
 SECONDS = 8
@@ -25,7 +27,7 @@ _OUTPUTS = [("scatter", "figure"), ("residuals", "figure"), ("readout", "childre
 DASH_CALLBACK = {
     "output": ".." + "...".join(f"{name}.{part}" for name, part in _OUTPUTS) + "..",
     "outputs": [{"id": name, "property": part} for name, part in _OUTPUTS],
-    "inputs": [{"id": "outlier", "property": "data", "value": [18, 10]}],
+    "inputs": [{"id": "outlier", "property": "data", "value": FAR_POINT}],
     "changedPropIds": ["outlier.data"],
 }
 
@@ -44,14 +46,17 @@ def _wrk(server: Server, path: str, body: object) -> tuple[float, int]:
     return float(re.findall(r"Requests/sec:\s*([\d.]+)", report)[0]), lost
 
 
-def fit_rate(peers: Peers) -> Iterator[Row]:
+def fit_rate() -> Iterator[Row]:
     x, y = (column["values"] for column in peers_scene(30)["columns"])
     with Server() as server:
         ours, lost = _wrk(server, "api/fit", {"x": x, "y": y})
-    with peers.server("dash", 30) as server:
+    with peer_server("dash", 30) as server:
         theirs, refused = _wrk(server, "_dash-update-component", DASH_CALLBACK)
-    measured = f"**{ours / theirs:.1f}×**: {ours:,.0f}/s, {lost} lost (Dash {theirs:,.0f}/s, {refused} lost)"
-    yield f"`/api/fit` from {CLIENTS} connections", "4× Dash, none lost", measured
+    yield Row(
+        f"`/api/fit` from {CLIENTS} connections",
+        f"{ours:,.0f} a second, {lost} lost",
+        f"Dash: {theirs:,.0f} a second, {refused} lost",
+    )
 
 
 async def _together(port: int, clients: list[tuple[bytes, float]]) -> list[list[float]]:
@@ -66,13 +71,11 @@ def lecture_hall() -> Iterator[Row]:
         rates = [len(times) / SECONDS for times in asyncio.run(_together(server.port, [dragger] * CLIENTS))]
         # Eight connections, so that some share a worker with each heavy one.
         times = np.concatenate(asyncio.run(_together(server.port, [dragger] * 8 + heavy))[:8])
-    yield (
+    yield Row(
         f"{CLIENTS} clients dragging at once",
-        "5 fits/s each",
-        f"**{min(rates):.1f}** for the slowest, {np.median(rates):.1f} median",
+        f"{np.median(rates):.1f} fits a second each; {min(rates):.1f} for the slowest",
     )
-    yield (
-        "Drags beside two 100,000-row imports and two largest simulations",
-        "95% within 100 ms",
-        f"**{np.mean(times < 0.1):.1%}**; 95th percentile {1000 * np.quantile(times, 0.95):.0f} ms",
+    yield Row(
+        "A drag's reply beside two 100,000-row imports and two of the largest simulations",
+        f"{1000 * np.quantile(times, 0.95):.0f} ms at the 95th percentile",
     )

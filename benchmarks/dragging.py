@@ -1,4 +1,4 @@
-"""Drags in Chromium, timed from outside by the peers' own drag.py."""
+"""Drags in Chromium, timed from outside by peers/drag.py."""
 
 import asyncio
 import json
@@ -7,15 +7,19 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
 from typing import Any
 
-from drag import drag
 from playwright.async_api import Page, async_playwright, expect
 
 from app.scene.schema import Layer
 from scripts.harness import Server, launch_options
 
-from .inputs import FAR_POINT, Row, peers_scene
-from .peers import NAMES, Peers
+from . import markdown
+from .inputs import peers_scene
+from .markdown import Row
+from .peer_servers import TITLES, peer_server
+from .peers.common import FAR_POINT
+from .peers.drag import Timing, drag
 
+SIZES = (30, 1000, 10_000)
 READOUTS = "[data-testid=slope], [data-testid=intercept], [data-testid=r], [data-testid=r-squared]"
 # drag.py watches text, so the drawn line and residuals are mirrored into some.
 MIRROR = """() => {
@@ -52,33 +56,39 @@ async def _open(page: Page, url: str, scene: dict[str, Any]) -> tuple[float, flo
     return box["x"] + box["width"] * FAR_POINT[0] / 20, box["y"] + box["height"] * (1 - FAR_POINT[1] / 20)
 
 
-async def _product(url: str, scene: dict[str, Any]) -> tuple[float, float]:
+async def _product(url: str, scene: dict[str, Any]) -> Timing:
     async with _page() as page:
         start = await _open(page, url, scene)
         return await drag(page, page.locator(READOUTS), start)
 
 
-async def _peer(url: str) -> float:
+async def _peer(url: str) -> Timing:
     async with _page() as page:
         await page.goto(url)
         await expect(page.locator("#readout")).to_contain_text("slope", timeout=60_000)
         await asyncio.sleep(3)
         box = await page.locator("#stage").bounding_box()
         start = box["x"] + 0.85 * box["width"], box["y"] + box["height"] / 2
-        return (await drag(page, page.locator("#readout"), start))[0]
+        return await drag(page, page.locator("#readout"), start)
 
 
-def against_peers(peers: Peers) -> Iterator[Row]:
-    for points, target in ((30, 2.5), (1000, 4), (10_000, 5)):
-        with Server() as server:
-            ours, rate = asyncio.run(_product(server.url, peers_scene(points)))
-        theirs = {}
-        for name in NAMES:
-            with peers.server(name, points) as server:
-                theirs[name] = asyncio.run(_peer(server.url))
-        others = ", ".join(f"{name.capitalize()} {ms:.0f}" for name, ms in theirs.items())
-        measured = f"**{min(theirs.values()) / ours:.1f}×**: {ours:.1f} ms ({others}); {rate:.0f} fits/s"
-        yield f"Pointer move to new numbers, {points:,} points", f"{target}× the fastest peer", measured
+def _time_each(points: int) -> Iterator[Timing]:
+    with Server() as server:
+        yield asyncio.run(_product(server.url, peers_scene(points)))
+    for name in TITLES:
+        with peer_server(name, points) as server:
+            yield asyncio.run(_peer(server.url))
+
+
+def table() -> Iterator[str]:
+    timings = {points: list(_time_each(points)) for points in SIZES}
+    yield markdown.header("Measure", ["Regression Sandbox", *TITLES.values()])
+    for points, each in timings.items():
+        cells = [f"{timing.latency_ms:.0f}" for timing in each]
+        yield markdown.row([f"Pointer move to new numbers in ms, {points:,} points", *cells])
+    for points, each in timings.items():
+        cells = [f"{timing.fits_per_second:.0f}" for timing in each]
+        yield markdown.row([f"New fits a second, {points:,} points", *cells])
 
 
 def with_layers() -> Iterator[Row]:
@@ -91,8 +101,8 @@ def with_layers() -> Iterator[Row]:
     }
     with Server() as server:
         for name, scene in scenes.items():
-            _, rate = asyncio.run(_product(server.url, scene))
-            yield f"A drag among 30 points with {name} on", "55 fits/s", f"**{rate:.0f} fits/s**"
+            rate = asyncio.run(_product(server.url, scene)).fits_per_second
+            yield Row(f"A drag among 30 points with {name} on", f"{rate:.0f} fits a second")
 
 
 async def _slow_network(url: str) -> str:
@@ -103,9 +113,9 @@ async def _slow_network(url: str) -> str:
         await session.send("Network.emulateNetworkConditions", conditions)
         start = await _open(page, url, peers_scene(30))
         await page.evaluate(MIRROR)
-        latency, rate = await drag(page, page.locator("#mirror"), start)
+        timing = await drag(page, page.locator("#mirror"), start)
         await expect(page.locator("#workspace")).to_have_attribute("data-current", "")
-        return f"**{latency:.0f} ms, {rate:.0f} times/s**, then the exact fit"
+        return f"{timing.latency_ms:.0f} ms, {timing.fits_per_second:.0f} times a second"
 
 
 async def _first_load(url: str) -> str:
@@ -114,14 +124,11 @@ async def _first_load(url: str) -> str:
         await session.send("Network.enable")
         session.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
         await page.goto(url, wait_until="networkidle")
-        return f"**{sum(sizes) / 1000:.0f} kB** in {len(sizes)} replies, headers included"
+        return f"{sum(sizes) / 1000:.0f} kB in {len(sizes)} replies"
 
 
 def on_the_network() -> Iterator[Row]:
     with Server() as server:
-        yield (
-            "Line and residuals, with 100 ms added to each request",
-            "two frames, 50 times/s",
-            asyncio.run(_slow_network(server.url)),
-        )
-        yield "First load of `/`", "120 kB", asyncio.run(_first_load(server.url))
+        following = asyncio.run(_slow_network(server.url))
+        yield Row("The line and residuals follow a drag, with 100 ms added to each request", following)
+        yield Row("First load of `/`", asyncio.run(_first_load(server.url)))

@@ -3,10 +3,8 @@
 from typing import Any
 
 import numpy as np
-from common import points
 
-Row = tuple[str, str, str]
-FAR_POINT = (18, 10)
+from .peers.common import points
 
 
 def peers_scene(n: int, **more: object) -> dict[str, Any]:

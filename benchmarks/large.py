@@ -10,7 +10,8 @@ from playwright.sync_api import Page, expect, sync_playwright
 
 from scripts.harness import Server, launch_options
 
-from .inputs import Row, csv_of
+from .inputs import csv_of
+from .markdown import Row
 
 TABS = ("Influence", "Inference", "Diagnostics", "Predict", "Working", "Data")
 
@@ -57,12 +58,8 @@ def through_the_page() -> Iterator[Row]:
             }
             memory = peak_megabytes(server)
         if rows == 10_000:
-            yield "The Influence tab on 10,000 rows", "1 s", f"**{opened['Influence']:.2f} s**"
+            yield Row("The Influence tab on 10,000 rows", f"{opened['Influence']:.2f} s")
             continue
-        yield "A 100,000-row CSV, chosen to plotted and fitted", "3 s", f"**{plotted:.1f} s**"
-        each = ", ".join(f"{name} {seconds:.1f}" for name, seconds in opened.items())
-        yield (
-            "Each tab on it",
-            "3 s, 500 MB",
-            f"**{max(opened.values()):.1f} s** at most ({each}); **{memory:.0f} MB**",
-        )
+        yield Row("A 100,000-row CSV, from choosing it to its plot and fit", f"{plotted:.1f} s")
+        yield Row("Each tab on it", ", ".join(f"{name} {seconds:.1f} s" for name, seconds in opened.items()))
+        yield Row("A worker's peak memory with it", f"{memory:.0f} MB")

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from app.scene.schema import Layer
 from scripts.harness import Server
 
+from . import markdown
 from .client import post, repeat
 from .inputs import fresh_table
 from .large import peak_megabytes
@@ -66,7 +67,6 @@ def table() -> Iterator[str]:
                 for name, taken in times.items()
             }
             columns.append(cells | {"peak MB": f"{peak_megabytes(server):.0f}"})
-    yield "| ms | " + " | ".join(f"{rows:,}, {name}" for rows, _, name in CASES) + " |"
-    yield "|---" + "|--:" * len(CASES) + "|"
+    yield markdown.header("ms", [f"{rows:,}, {name}" for rows, _, name in CASES])
     for name in columns[0]:
-        yield f"| {name} | " + " | ".join(column[name] for column in columns) + " |"
+        yield markdown.row([name, *(column[name] for column in columns)])
