@@ -18,5 +18,5 @@ if __name__ == "__main__":
         page.mouse.move(box["x"] + box["width"] / 2, box["y"] + 340, steps=5)
         page.mouse.up()
         expect(page.locator("#card")).to_contain_text("swings the fit")
-        page.wait_for_timeout(500)
-        page.screenshot(path=ROOT / "docs" / "screenshot.png")
+        expect(page.locator("#workspace")).to_have_attribute("data-current", "")
+        page.screenshot(path=ROOT / "docs" / "screenshot.png", animations="disabled")

@@ -21,13 +21,17 @@ def scrolls_sideways(page):
     return page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]
 
 
+def wait_for_paint(page):
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+
 def click_in_figure(point):
-    """Plotly reports a click on whatever it last saw hovered, and it looks only now and then."""
+    """Plotly reports a click on whatever it last saw hovered, and it skips moves that come close together."""
     point.scroll_into_view_if_needed()
-    for attempt in range(100):
+    for attempt in range(300):
         box = point.bounding_box()
         point.page.mouse.move(box["x"] + box["width"] / 2 + attempt % 2, box["y"] + box["height"] / 2)
-        point.page.wait_for_timeout(100)
+        wait_for_paint(point.page)
         if point.evaluate("e => e.closest('.js-plotly-plot')._hoverdata?.length"):
             break
     point.page.mouse.down()
@@ -51,7 +55,7 @@ class Sandbox:
         """Waits until the numbers, the stage and any open tab all show the present scene."""
         expect(self.page.locator("#workspace")).to_have_attribute("data-current", "")
         expect(self.page.locator("[role=tabpanel]:visible [aria-busy=true]")).to_have_count(0)
-        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        wait_for_paint(self.page)
         return self
 
     def choose(self, title):

@@ -2,12 +2,12 @@
 
 import json
 import subprocess
-import time
+import threading
 from contextlib import contextmanager
 
 from websockets.sync.client import connect
 
-from scripts.harness import free_port, is_listening
+READY = "WebDriver BiDi listening on "
 
 
 class Firefox:
@@ -41,10 +41,9 @@ class Firefox:
         return json.loads(answer["result"].get("value", "null"))
 
     def wait_until(self, expression):
-        deadline = time.monotonic() + 30
-        while not self.evaluate(f"Boolean({expression})"):
-            assert time.monotonic() < deadline, expression
-            time.sleep(0.05)
+        self.evaluate(
+            f"(async () => {{ while (!({expression})) await new Promise(requestAnimationFrame) }})()"
+        )
 
     def act(self, device, *actions):
         source = {"mouse": {"type": "pointer"}, "keys": {"type": "key"}}[device]
@@ -57,22 +56,15 @@ class Firefox:
 
 @contextmanager
 def firefox(program, profile):
-    port = free_port()
-    command = [
-        program,
-        "--headless",
-        "--no-remote",
-        "--profile",
-        profile,
-        "--remote-debugging-port",
-        str(port),
-    ]
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
-        try:
-            while process.poll() is None and not is_listening(port):
-                time.sleep(0.1)
-            time.sleep(1)
-            with connect(f"ws://127.0.0.1:{port}/session", proxy=None, max_size=None) as socket:
-                yield Firefox(socket)
-        finally:
-            process.terminate()
+    command = [program, "--headless", "--no-remote", "--profile", profile, "--remote-debugging-port", "0"]
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
+    try:
+        announcement = next(line for line in process.stderr if line.startswith(READY))
+        # Firefox would stop if nobody read the rest of its log.
+        threading.Thread(target=process.stderr.read, daemon=True).start()
+        address = announcement.removeprefix(READY).strip()
+        with connect(f"{address}/session", proxy=None, max_size=None) as socket:
+            yield Firefox(socket)
+    finally:
+        process.terminate()
+        process.wait()

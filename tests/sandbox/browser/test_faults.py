@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.harness import Server
-from tests.support.driver import Sandbox
+from tests.support.driver import Sandbox, wait_for_paint
 from tests.support.scenes import packed
 
 FAR = (18, 17.4)
@@ -17,6 +17,16 @@ FAR = (18, 17.4)
 @pytest.fixture
 def sandbox(new_page):
     return Sandbox(new_page(failing_requests=True)).open()
+
+
+@pytest.fixture
+def paused(new_page):
+    """A sandbox whose timers and frames run only when the test moves the clock."""
+    page = new_page(failing_requests=True)
+    page.clock.install(time="2030-01-01")
+    sandbox = Sandbox(page).open()
+    page.clock.pause_at("2030-01-02")
+    return sandbox
 
 
 def assert_stale(sandbox):
@@ -33,18 +43,27 @@ def assert_recovered(sandbox, last_point):
     expect(sandbox.page.locator("[data-notice=connection]")).to_have_count(0)
 
 
-def hold_replies(page):
-    held = []
-    page.route("**/ui/frame", lambda route: held.append(route))
-    return held
+class HeldRequests:
+    """Keeps the page's requests to an address from the server."""
 
+    def __init__(self, page, address="**/ui/frame", times=None):
+        self.page, self.routes = page, []
+        self._count_on_page()
+        page.route(address, lambda route: self._hold(route), times=times)
 
-def wait_for(page, condition):
-    for _ in range(400):
-        if condition():
-            return
-        page.wait_for_timeout(25)
-    pytest.fail("the page never asked")
+    def wait_for(self, index):
+        """The route of the request with this index, once the page has made it."""
+        self.page.locator(f"html[data-held~='{index}']").wait_for(state="attached")
+        return self.routes[index]
+
+    def _hold(self, route):
+        self.routes.append(route)
+        self._count_on_page()
+
+    def _count_on_page(self):
+        # Playwright has no event for a held request, but it can wait for an attribute.
+        indices = " ".join(map(str, range(len(self.routes))))
+        self.page.evaluate("(indices) => { document.documentElement.dataset.held = indices }", indices)
 
 
 def test_a_restart_in_mid_drag_is_announced_and_survived(new_page):
@@ -63,40 +82,48 @@ def test_a_restart_in_mid_drag_is_announced_and_survived(new_page):
 
 
 def test_an_older_reply_never_overwrites_a_newer_one(sandbox):
-    held = hold_replies(sandbox.page)
+    held = HeldRequests(sandbox.page)
     sandbox.page.mouse.click(*sandbox.pixel(12, 15))
-    wait_for(sandbox.page, lambda: held)
+    older = held.wait_for(0)
     sandbox.page.mouse.click(*sandbox.pixel(16, 2))
     assert_stale(sandbox)
-    wait_for(sandbox.page, lambda: len(held) > 1)
-    held[1].continue_()
+    held.wait_for(1).continue_()
     sandbox.settle()
     with sandbox.page.expect_response("**/ui/frame"):
-        held[0].continue_()
+        older.continue_()
     assert_recovered(sandbox, (16, 2))
 
 
-def test_a_reply_that_never_comes_is_asked_for_again(sandbox):
-    sandbox.page.route("**/ui/frame", lambda route: None, times=1)
-    sandbox.page.mouse.click(*sandbox.pixel(12, 15))
-    assert_stale(sandbox)
-    assert_recovered(sandbox, (12, 15))
+def test_a_reply_that_never_comes_is_asked_for_again(paused):
+    held = HeldRequests(paused.page, times=1)
+    paused.page.mouse.click(*paused.pixel(12, 15))
+    paused.page.clock.run_for(1000)
+    held.wait_for(0)
+    assert_stale(paused)
+    paused.page.clock.fast_forward(15_000)
+    paused.page.clock.resume()
+    assert_recovered(paused, (12, 15))
 
 
 @pytest.mark.parametrize(
     "fail", [lambda route: route.abort(), lambda route: route.fulfill(status=503)], ids=["dropped", "busy"]
 )
-def test_failures_slow_the_requests_down_until_the_server_answers(sandbox, fail):
-    attempts = []
-    sandbox.page.route("**/ui/frame", lambda route: attempts.append(fail(route)))
-    sandbox.page.mouse.move(*sandbox.pixel(*FAR))
-    sandbox.page.mouse.down()
-    sandbox.page.mouse.move(*sandbox.pixel(18, 2), steps=60)
-    assert_stale(sandbox)
+def test_failures_slow_the_requests_down_until_the_server_answers(paused, fail):
+    page, attempts = paused.page, []
+    page.route("**/ui/frame", lambda route: attempts.append(fail(route)))
+    path = np.linspace(paused.pixel(*FAR), paused.pixel(18, 2), 61).tolist()
+    page.mouse.move(*path[0])
+    page.mouse.down()
+    for position in path[1:]:
+        page.mouse.move(*position)
+        page.clock.run_for(50)
+    expect(page.locator("[data-notice=connection]")).to_be_visible()
+    assert_stale(paused)
     assert 0 < len(attempts) < 15
-    sandbox.page.mouse.up()
-    sandbox.page.unroute("**/ui/frame")
-    assert_recovered(sandbox, (18, 2))
+    page.mouse.up()
+    page.unroute("**/ui/frame")
+    page.clock.resume()
+    assert_recovered(paused, (18, 2))
 
 
 def test_an_upgraded_server_asks_for_a_reload_instead_of_mixing_releases(sandbox):
@@ -113,7 +140,7 @@ def test_an_upgraded_server_asks_for_a_reload_instead_of_mixing_releases(sandbox
 def test_with_replies_held_back_the_curve_follows_and_the_numbers_do_not(sandbox, shape):
     page = sandbox.page
     # One slow reply is what tells the page that it needs the table.
-    held = hold_replies(page)
+    HeldRequests(page)
     sandbox.menu("Model").get_by_role("combobox", name="Shape").select_option(label=shape)
     page.keyboard.press("Escape")
     page.mouse.click(*sandbox.pixel(*FAR))
@@ -121,15 +148,16 @@ def test_with_replies_held_back_the_curve_follows_and_the_numbers_do_not(sandbox
     page.unroute("**/ui/frame")
     sandbox.settle()
 
-    held = hold_replies(page)
+    held = HeldRequests(page)
     numbers, before = sandbox["equation"].inner_text(), sandbox["fit-line"].get_attribute("d")
     sandbox.hold(FAR, (13, 6))
     expect(sandbox["fit-line"]).not_to_have_attribute("d", before)
     assert_stale(sandbox)
+    held.wait_for(0)
+    wait_for_paint(page)
     heights = "e => [0.1, 0.3, 0.5].map((share) => e.getPointAtLength(share * e.getTotalLength())).flatMap((p) => [p.x, p.y])"
     residuals = sandbox["residual-plot"].locator("path.point")
     previewed = sandbox["fit-line"].evaluate(heights), residuals.evaluate(heights)
-    assert held
     assert sandbox["equation"].inner_text() == numbers
     page.unroute("**/ui/frame")
     sandbox.settle()
@@ -149,12 +177,12 @@ def test_a_link_that_fails_to_open_stays_in_the_address(sandbox):
 
 
 def test_a_late_scenario_does_not_replace_newer_work(sandbox):
-    held = []
-    sandbox.page.route("**/ui/library/**", lambda route: held.append(route))
+    held = HeldRequests(sandbox.page, "**/ui/library/**")
     sandbox.page.get_by_role("button", name="Blank").first.click()
+    scenario = held.wait_for(0)
     sandbox.click(12, 15)
     with sandbox.page.expect_response("**/ui/library/**"):
-        held[0].continue_()
+        scenario.continue_()
     assert_recovered(sandbox, (12, 15))
 
 
