@@ -1,5 +1,9 @@
-"""Sets up and runs the tests, Chromium included. Arguments go to pytest."""
+"""Sets up and runs the tests, Chromium included. Arguments go to pytest.
 
+With --quick it leaves out the browser tests and those marked slow, and needs no Chromium.
+"""
+
+import argparse
 import os
 import platform
 import subprocess
@@ -7,6 +11,8 @@ import sys
 
 from .environment import prepare, run
 from .harness import chromium_path
+
+QUICK = ["--ignore-glob=*/browser", "-m", "not slow"]
 
 
 def install_chromium() -> None:
@@ -27,8 +33,19 @@ def _is_debian() -> bool:
     return platform.freedesktop_os_release()["ID"] == "debian"
 
 
-if __name__ == "__main__":
+def main() -> int:
+    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
+    parser.add_argument("--quick", action="store_true")
+    options, for_pytest = parser.parse_known_args()
     prepare("requirements.txt", "requirements-dev.txt")
-    if not chromium_path():
+    if options.quick:
+        for_pytest = [*QUICK, *for_pytest]
+    elif not chromium_path():
         install_chromium()
-    sys.exit(run("-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *sys.argv[1:]))
+    # pytest's processes already use every core. BLAS threads would only compete with them.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    return run("-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *for_pytest)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

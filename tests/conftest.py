@@ -1,4 +1,5 @@
 import json
+import os
 from pathlib import Path
 
 import pytest
@@ -8,7 +9,7 @@ from app import create_app
 
 pytest_plugins = ["tests.support.browser"]
 
-SHARED = Path(__file__).parents[2] / "shared"
+SAMPLES = Path(os.environ.get("SAMPLES_FOLDER", Path(__file__).parents[2] / "shared"))
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -21,9 +22,9 @@ def client():
 
 @pytest.fixture(scope="session")
 def shared():
-    if not SHARED.is_dir():
-        pytest.skip("the public sample files are not in ../shared")
-    return SHARED
+    if not SAMPLES.is_dir():
+        pytest.skip("SAMPLES_FOLDER does not name a folder of the public sample files")
+    return SAMPLES
 
 
 @pytest.fixture(scope="session")

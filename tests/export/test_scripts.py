@@ -87,6 +87,7 @@ def test_the_python_script_gives_the_pages_numbers(run_python, name):
 
 
 @pytest.mark.parametrize("name", MODELS)
+@pytest.mark.slow
 def test_the_r_script_gives_the_pages_numbers(run_r, name):
     lines = [line.split() for line in run_r(MODELS[name], R_PROBE).splitlines() if line.startswith("@ ")]
     assert_same({name: np.array(values, dtype=float) for _, name, *values in lines}, MODELS[name])
@@ -100,6 +101,7 @@ def test_the_python_script_runs_where_some_results_are_undefined(run_python, cap
 
 
 @pytest.mark.parametrize("name", DEGENERATE)
+@pytest.mark.slow
 def test_the_r_script_runs_where_some_results_are_undefined(run_r, name):
     assert run_r(DEGENERATE[name])
 
@@ -132,6 +134,7 @@ def test_hostile_cells_reach_python_unchanged(run_python):
     assert run_python(MODELS["hostile"])["data"]["x_1_1"].tolist() == [c.replace("\0", "␀") for c in cells]
 
 
+@pytest.mark.slow
 def test_hostile_cells_reach_r_unchanged(run_r):
     output = run_r(MODELS["hostile"], '\nfor (cell in data$x_1_1) cat("\\n@", utf8ToInt(cell), "\\n")')
     found = [

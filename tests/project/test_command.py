@@ -44,6 +44,7 @@ def test_a_port_that_another_program_has_gets_a_clear_message():
     assert "Traceback" not in finished.stderr
 
 
+@pytest.mark.slow
 def test_a_second_copy_does_not_share_the_first_one_s_port():
     with Server() as first:
         assert "in use" in command("--port", str(first.port)).stderr
@@ -90,11 +91,12 @@ def test_an_environment_that_cannot_get_pip_is_removed_with_advice(monkeypatch, 
     assert not (tmp_path / "env").exists()
 
 
+@pytest.mark.slow
 def test_installed_outside_the_checkout_it_serves_its_pages_and_fits(tmp_path):
     source, site = tmp_path / "source", tmp_path / "site"
     for folder in ("app", "static", "templates"):
         shutil.copytree(ROOT / folder, source / folder)
-    for name in ("pyproject.toml", "README.md"):
+    for name in ("pyproject.toml", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, source)
     install = [
         "install",
@@ -122,6 +124,7 @@ def test_installed_outside_the_checkout_it_serves_its_pages_and_fits(tmp_path):
 
 
 @pytest.mark.parametrize("body", [b" " * 25_000_000, [b" " * 1_000_000] * 25], ids=["sized", "chunked"])
+@pytest.mark.slow
 def test_a_client_that_sends_too_much_gets_the_message_and_not_a_broken_pipe(body):
     with Server() as server:
         connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=30)

@@ -10,7 +10,7 @@ from app import cli
 from scripts.environment import ROOT
 from scripts.harness import Server
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def read(name):
@@ -46,6 +46,7 @@ def test_every_option_and_setting_is_documented():
     assert [word for word in options | settings if f"`{word}" not in read("docs/hosting.md")] == []
 
 
+@pytest.mark.slow
 def test_the_api_s_example_prints_what_it_says():
     (example,) = re.findall(r"```python\n(.*?)```", read("docs/api.md"), re.DOTALL)
     with Server() as server:
@@ -57,7 +58,7 @@ def test_the_api_s_example_prints_what_it_says():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_page_is_in_the_readme_and_its_links_lead_somewhere(page):
-    assert page.name == "README.md" or f"(docs/{page.name})" in read("README.md")
+    assert page.name == "README.md" or f"({page.relative_to(ROOT).as_posix()})" in read("README.md")
     assert len(page.read_text(encoding="utf-8").split()) > 100
     targets = re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []

@@ -3,11 +3,14 @@
 import subprocess
 import sys
 
+import pytest
+
 from scripts.harness import Server
 
 CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
 
 
+@pytest.mark.slow
 def test_no_reply_falls_outside_the_description(tmp_path):
     with Server() as server:
         command = [
