@@ -1,4 +1,4 @@
-"""A one-sentence definition of each term that the pages use."""
+"""A one-sentence definition of each technical word that the pages use."""
 
 import tomllib
 from functools import cache
@@ -15,6 +15,6 @@ class Entry(msgspec.Struct, forbid_unknown_fields=True):
 @cache
 def glossary() -> dict[str, Entry]:
     entries: dict[str, Entry] = {}
-    for path in sorted((Path(__file__).parent / "terms").glob("*.toml")):
+    for path in sorted((Path(__file__).parent / "definitions").glob("*.toml")):
         entries |= msgspec.convert(tomllib.loads(path.read_text(encoding="utf-8")), dict[str, Entry])
     return entries

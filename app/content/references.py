@@ -1,4 +1,4 @@
-"""A link may name a gallery data set in place of holding it, which is what lets its QR code scan."""
+"""A link may name a gallery data set instead of holding it. That keeps it short enough for a QR code."""
 
 from typing import Any
 

@@ -57,3 +57,8 @@ def equation(fit: Fit) -> str:
         right += f" {sign} {text.removeprefix(MINUS)}" if right else text
     estimate = unicodedata.normalize("NFC", f"{y}\N{COMBINING CIRCUMFLEX ACCENT}")
     return f"{problem.y_transform.label.format(estimate)} = {right}"
+
+
+def line_text(y: str, intercept: str, slope: str, x: str = "x") -> str:
+    """'y = 4 − 0.6x', from coefficients that are already formatted."""
+    return f"{y} = {intercept} {MINUS if slope.startswith(MINUS) else '+'} {slope.removeprefix(MINUS)}{x}"

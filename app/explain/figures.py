@@ -56,6 +56,11 @@ def line(x: object, y: object, colour: str, dash: str = "solid", width: float = 
     return {"type": "scatter", "mode": "lines", "x": x, "y": y, "line": style, "hoverinfo": "skip"}
 
 
+def dots(x: object, y: object, colour: str, size: float, **marker: object) -> Trace:
+    style = {"color": f"var(--{colour})", "size": size} | marker
+    return {"type": "scatter", "mode": "markers", "x": x, "y": y, "marker": style, "hoverinfo": "skip"}
+
+
 def area(x: Floats, lower: Floats, upper: Floats, colour: str) -> Trace:
     outline = line(np.concatenate([x, x[::-1]]), np.concatenate([lower, upper[::-1]]), colour, width=0)
     return outline | {"fill": "toself", "fillcolor": f"var(--{colour})"}

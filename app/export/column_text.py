@@ -1,4 +1,4 @@
-"""Whole columns as text that a program reads back exactly, and the changes that every export must own up to."""
+"""Whole columns as text that a program reads back exactly, and the notes that every export gives about its data."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,7 @@ import msgspec
 import numpy as np
 
 from ..explain.numbers import count
-from ..scene.schema import Cell, Scene
+from ..scene.schema import Cell, Column, DateColumn, Scene
 from ..stats.arrays import Floats
 from ..stats.errors import name_rows
 
@@ -25,7 +25,7 @@ def exact_numbers(values: Sequence[Cell], missing: str = "", whole: str = "") ->
 
 
 def iso_dates(days: Floats) -> list[str]:
-    """With the time of day only if some value has one. What no calendar holds stays a number of days."""
+    """With the time of day only if some value has one. A value outside the years 1 to 9999 stays a number."""
     dated = (days >= _FIRST_DAY) & (days <= _LAST_DAY)
     moments = np.where(dated, days * _DAY_MS, 0).round().astype(np.int64)
     # Spreadsheets read a blank between the date and the time, but not a T.
@@ -38,6 +38,10 @@ def iso_dates(days: Floats) -> list[str]:
     return texts
 
 
+def date_note(column: Column) -> str:
+    return ", in days since 1970-01-01" if isinstance(column, DateColumn) else ""
+
+
 def changes_sentence(scene: Scene) -> str:
     """How measured data differ from the original, or nothing if they don't."""
     changes = scene.changes
@@ -48,8 +52,8 @@ def changes_sentence(scene: Scene) -> str:
     return f"These data differ from the original: {'; '.join(parts)}." if parts else ""
 
 
-class Names:
-    """Hands out each name once. A repeat gets a number."""
+class UniqueNames:
+    """Gives each name once. A repeated name gets a number."""
 
     def __init__(self, joiner: str, taken: Sequence[str] = ()) -> None:
         self._joiner, self._taken = joiner, set(taken)

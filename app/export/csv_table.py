@@ -1,8 +1,10 @@
 """The whole table as CSV, with each row's fitted value, influence and history."""
 
+import csv
+import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import zip_longest
+from itertools import chain, zip_longest
 
 import numpy as np
 
@@ -12,12 +14,11 @@ from ..sandbox.layers.flags import FLAG_NAMES
 from ..scene.schema import Cell, Column, DateColumn, Scene, TextColumn
 from ..stats.prediction import in_own_units
 from ..stats.residuals import fitted_and_residual
-from .column_text import Names, exact_numbers, iso_dates
+from .column_text import UniqueNames, exact_numbers, iso_dates
 
 _INFLUENCE = ("leverage", "standardized", "studentized", "cooks_distance", "dffits")
-# What a spreadsheet would run. East Asian versions take the full-width signs too.
+# Text that a spreadsheet would run as a formula. East Asian versions take the full-width signs too.
 _FORMULA = re.compile(r"[\t\r\n]|\s*[=+\-@＝＋－＠]")
-_NEEDS_QUOTES = re.compile(r'[",;\t\r\n]')
 # Without it, Excel reads UTF-8 as the computer's own code page.
 _BYTE_ORDER_MARK = "\ufeff"
 _ROWS_AT_ONCE = 2000
@@ -26,10 +27,10 @@ Fields = list[str]
 
 
 def table_csv(analysis: Analysis) -> str:
-    """Deleted rows come last, with values in the columns of originals only, so that no fit takes them back in."""
+    """Deleted rows come last, with values only in the "original" columns, so that a new fit leaves them out."""
     scene = analysis.scene
     results = _results(analysis) | _history(scene)
-    names = Names(" ", ["row", *results])
+    names = UniqueNames(" ", ["row", *results])
     headers = [names.claim(column.label or f"column {i + 1}") for i, column in enumerate(scene.columns)]
     table: dict[str, Iterable[str]] = {"row": [str(row + 1) for row in range(scene.row_count)]}
     table |= {header: _fields_as_needed(c) for header, c in zip(headers, scene.columns, strict=True)}
@@ -37,24 +38,25 @@ def table_csv(analysis: Analysis) -> str:
     for index, header in enumerate(headers):
         if originals := _originals(scene, index):
             table[names.claim(f"original {header}")] = originals
-    lines = [",".join(map(_text_field, table)), *map(",".join, zip_longest(*table.values(), fillvalue=""))]
-    return _BYTE_ORDER_MARK + "\r\n".join(lines) + "\r\n"
+    file = io.StringIO()
+    file.write(_BYTE_ORDER_MARK)
+    plain, quoted = csv.writer(file), csv.writer(file, quoting=csv.QUOTE_ALL)
+    for row in chain([_guarded(table)], zip_longest(*table.values(), fillvalue="")):
+        # A spreadsheet may also split at a semicolon or a tab, and would then run a formula that follows it.
+        text = "".join(row)
+        (quoted if ";" in text or "\t" in text else plain).writerow(row)
+    return file.getvalue()
 
 
-def _text_field(text: str) -> str:
-    if _FORMULA.match(text):
-        text = f"'{text}"
-    return '"' + text.replace('"', '""') + '"' if _NEEDS_QUOTES.search(text) else text
-
-
-def _text_fields(values: Sequence[Cell]) -> Fields:
-    written = {value: _text_field(str(value or "")) for value in set(values)}
-    return [written[value] for value in values]
+def _guarded(values: Iterable[Cell]) -> Fields:
+    """Text, with an apostrophe before whatever a spreadsheet would run."""
+    texts = (str(value or "") for value in values)
+    return [f"'{text}" if _FORMULA.match(text) else text for text in texts]
 
 
 def _fields(column: Column, values: Sequence[Cell]) -> Fields:
     if isinstance(column, TextColumn):
-        return _text_fields(values)
+        return _guarded(values)
     if isinstance(column, DateColumn):
         return iso_dates(np.array(values, dtype=np.float64))
     return exact_numbers(values)
@@ -62,7 +64,7 @@ def _fields(column: Column, values: Sequence[Cell]) -> Fields:
 
 def _fields_as_needed(column: Column) -> Iterator[str]:
     """A wide table's cells, all as strings at once, would take ten times the memory of the file."""
-    # Dates go whole, since one time of day among them sets the format of all.
+    # A date column is formatted all at once, because one value with a time of day sets the format of all.
     step = MAX_ROWS if isinstance(column, DateColumn) else _ROWS_AT_ONCE
     for start in range(0, len(column.values), step):
         yield from _fields(column, column.values[start : start + step])
@@ -91,7 +93,7 @@ def _results(analysis: Analysis) -> dict[str, Fields]:
             notes[problem.rows[index]] = influence.reason(index)
     status[scene.excluded] = "excluded"
     columns["status"] = status.tolist()
-    return columns | ({"why undefined": _text_fields(notes.tolist())} if notes.any() else {})
+    return columns | ({"why undefined": _guarded(notes.tolist())} if notes.any() else {})
 
 
 def _flags(analysis: Analysis) -> Fields:

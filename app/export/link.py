@@ -1,4 +1,4 @@
-"""What makes a link scan: a scene without its defaults, and a QR code with as few squares as will hold it."""
+"""Short links and their QR codes. A shorter link gives a code with larger squares, which is easier to scan."""
 
 from typing import Any
 

@@ -24,7 +24,7 @@ from ..sandbox.tabs.influence_table import PAGE, influence_table
 from ..sandbox.tabs.predict import predicting
 from ..scene.schema import Cell, Column, DateColumn, Scene
 from ..stats.errors import InputError, UndefinedError, listed
-from .column_text import changes_sentence
+from .column_text import changes_sentence, date_note
 from .static_figure import StaticFigure
 
 # Longer lists belong in the CSV, and the report says where it has cut one.
@@ -65,12 +65,10 @@ class Report:
         self.sentence = sentence(analysis)
         self.changes = changes_sentence(scene)
         ranked = _ranked_columns(scene)
-        self.shown, self.beside_influence = (
-            sorted(ranked[:MOST_COLUMNS]),
-            sorted(ranked[:MOST_BESIDE_INFLUENCE]),
-        )
+        self.shown = sorted(ranked[:MOST_COLUMNS])
+        self.beside_influence = sorted(ranked[:MOST_BESIDE_INFLUENCE])
         self.excluded = sorted(set(scene.excluded))
-        self.set_apart, self.unlisted = self._rows_set_apart()
+        self.listed_rows, self.unlisted = self._excluded_and_changed_rows()
         if not analysis.reason:
             self._add_fit(analysis)
 
@@ -97,7 +95,7 @@ class Report:
             self.both_ways["selected"] = both_ways(analysis)
         self.groups, self.comparison = _groups(analysis), _comparison(analysis)
 
-    def _rows_set_apart(self) -> tuple[list[ListedRow], int]:
+    def _excluded_and_changed_rows(self) -> tuple[list[ListedRow], int]:
         """Excluded and changed rows, and how many more there are than these."""
         changes, excluded = self.scene.changes, set(self.excluded)
         edited, added = {former.row: former.was for former in changes.edited}, set(changes.added)
@@ -146,11 +144,11 @@ def _cell_text(column: Column, cell: Cell) -> str:
 def _key_to_equation(analysis: Analysis) -> str:
     """'x is load (kN) and y is output (mV)', for the letters that are not the columns' own names."""
     x, y = symbols(analysis.fit)
-    letters = [(x, analysis.x_column)] * analysis.scatter + [(y, analysis.y_column)]
+    letters = {x: analysis.x_column} if analysis.scatter else {}
     meanings = [
-        f"{letter} is {column.label}{', in days since 1970-01-01' * isinstance(column, DateColumn)}"
-        for letter, column in letters
-        if letter != column.label or isinstance(column, DateColumn)
+        f"{letter} is {column.label}{date_note(column)}"
+        for letter, column in (*letters.items(), (y, analysis.y_column))
+        if letter != column.label or date_note(column)
     ]
     return listed(meanings)
 

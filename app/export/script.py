@@ -17,7 +17,7 @@ from ..stats.fit import Fit
 from ..stats.inference import no_scatter_reason
 from ..stats.prediction import predict, reciprocal_side
 from ..stats.transforms import TransformName
-from .column_text import Names, changes_sentence, exact_numbers, iso_dates
+from .column_text import UniqueNames, changes_sentence, date_note, exact_numbers, iso_dates
 from .languages import LANGUAGES, Language, comment, identifier
 
 # Past these condition numbers statsmodels (which does not scale columns) or lm (which does) loses digits or terms.
@@ -47,30 +47,33 @@ class Script:
     def __init__(self, analysis: Analysis, language: Language) -> None:
         self.analysis, self.language, self.model = analysis, language, analysis.scene.model
         scene = analysis.scene
-        self._names = Names("_")
+        self._names = UniqueNames("_")
         self.has_dates = False
-        self.long_vectors: list[tuple[str, list[str]]] = []  # a name, and its lines
-        self.columns: list[tuple[str, str, str]] = []  # a name, a comment on it, and the values
+        self.long_vectors: dict[str, list[str]] = {}  # each one's lines, by name
+        self.columns: dict[str, str] = {}  # each one's values, by name
+        self.legends: list[str] = []  # comments that give the columns' full names
         self._named = {index: self._add_column(scene.columns[index], "x") for index in dict.fromkeys(scene.x)}
         self._y = self._add_column(analysis.y_column, "y")
         about = [scene.title, scene.source and f"Source: {scene.source}", changes_sentence(scene)]
         self.about = [comment(text) for text in about if text.strip()]
         self.excluded = scene.excluded and self._vector([str(r + 1) for r in sorted(set(scene.excluded))], 0)
         self.reason = analysis.reason and comment(f"There is no fit to reproduce. {analysis.reason}")
-        self.derived: list[tuple[str, str]] = []
+        self.derived: dict[str, str] = {}  # each added column's expression, by name
         self.baselines: list[str] = []
         self.terms: list[str] = []
         self.labels: list[str] = []  # of the page's own terms, where the fitted ones are rescaled
         self.rescalings: list[Rescaling] = []
         if not analysis.reason:
             self._plan_model(analysis.fit)
+            self._add_comments(analysis.fit)
             self._plan_prediction(analysis.fit)
 
     def _add_column(self, column: Column, role: str) -> str:
         name = self._names.claim(identifier(column.name, role))
-        unit = ", in days since 1970-01-01" if isinstance(column, DateColumn) else ""
-        legend = "" if column.label + unit == name else comment(f"{name} is “{column.label}”{unit}")
-        self.columns.append((name, legend, self._values(column, column.values)))
+        unit = date_note(column)
+        if column.label + unit != name:
+            self.legends.append(comment(f"{name} is “{column.label}”{unit}"))
+        self.columns[name] = self._values(column, column.values)
         return name
 
     def _values(self, column: Column, values: Sequence[Cell]) -> str:
@@ -94,12 +97,12 @@ class Script:
             return self.language.vector(items, depth)
         name = f"values_{len(self.long_vectors) + 1}"
         starts = range(0, len(items), _ON_A_LONG_LINE)
-        self.long_vectors.append((name, [", ".join(items[at : at + _ON_A_LONG_LINE]) for at in starts]))
+        self.long_vectors[name] = [", ".join(items[at : at + _ON_A_LONG_LINE]) for at in starts]
         return name
 
     def _derive(self, wanted: str, expression: str) -> str:
         name = self._names.claim(wanted)
-        self.derived.append((name, expression))
+        self.derived[name] = expression
         return name
 
     def _transformed(self, name: str, transform: TransformName) -> str:
@@ -112,8 +115,9 @@ class Script:
         scene = self.analysis.scene
         self.response = self._transformed(self._y, self.model.y_transform)
         # A new case has no y, so the response is kept apart from the terms.
-        self.response_expression = self.derived.pop()[1] if self.derived else ""
-        self.labels += ["intercept"] * fit.design.intercept
+        self.response_expression = self.derived.pop(self.response, "")
+        if fit.design.intercept:
+            self.labels.append("intercept")
         rescale = not _is_well_conditioned(fit)
         for index in scene.x:
             if isinstance(scene.columns[index], TextColumn):
@@ -125,12 +129,15 @@ class Script:
             else:
                 self.terms += self._powers(name, self.model.degree)
             self.labels += [name, *(f"{name}^{k}" for k in range(2, self.model.degree + 1))]
-        self.formula = f"{self.response} ~ {' + '.join(self.terms)}{' - 1' * self.model.through_origin}"
+        self.formula = (
+            f"{self.response} ~ {' + '.join(self.terms)}{' - 1' if self.model.through_origin else ''}"
+        )
+
+    def _add_comments(self, fit: Fit) -> None:
         self.equation = comment(f"The sandbox shows {equation(fit)}")
         self.level = level(self.model.level)
-        self.no_scatter = (reason := no_scatter_reason(fit)) and comment(
-            f"There are no tests or intervals. {reason}"
-        )
+        reason = no_scatter_reason(fit)
+        self.no_scatter = reason and comment(f"There are no tests or intervals. {reason}")
         lacking = [] if fit.exact else np.isnan(self.analysis.influence.studentized).nonzero()[0].tolist()
         self.undefined = lacking and comment(
             f"The sandbox leaves some of these undefined in {name_rows(fit.problem.rows[lacking].tolist())}, "
@@ -182,7 +189,7 @@ class Script:
             self.no_prediction = comment(str(reason))
             return
         asked = dict(zip(scene.x, cells, strict=True))
-        self.new = [(self._named[i], self._values(scene.columns[i], [cell])) for i, cell in asked.items()]
+        self.new = {self._named[i]: self._values(scene.columns[i], [cell]) for i, cell in asked.items()}
         self.positive = bool(
             np.all(reciprocal_side(fit.low, fit.high, fit.at(fit.problem.to_fitted_scale(at))) > 0)
         )

@@ -1,6 +1,6 @@
-"""The geometry of a Plotly figure as a still picture, so that a report needs none of plotly.js's 4.7 MB.
+"""The geometry of a Plotly figure as a static SVG, so that a report needs none of plotly.js's 4.7 MB.
 
-It knows what app/explain/figures.py writes: lines, filled areas, markers, bars and labels.
+It handles what app/explain/figures.py writes: lines, filled areas, markers, bars and labels.
 """
 
 import html
@@ -79,9 +79,8 @@ def _outline(trace: Trace) -> tuple[Floats, Floats]:
     x, y = (np.asarray(trace[axis], dtype=np.float64) for axis in "xy")
     if trace["type"] != "bar":
         return x, y
-    return (x[:, None] + np.array([-0.5, -0.5, 0.5, 0.5]) * trace["width"]).ravel(), np.outer(
-        y, [0, 1, 1, 0]
-    ).ravel()
+    corners_x = x[:, None] + np.array([-0.5, -0.5, 0.5, 0.5]) * trace["width"]
+    return corners_x.ravel(), np.outer(y, [0, 1, 1, 0]).ravel()
 
 
 def _shape(trace: Trace, x: Floats, y: Floats) -> Shape:

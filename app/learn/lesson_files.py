@@ -82,9 +82,10 @@ def _try_out(part: Part) -> None:
         raise InputError("The task is done before the student starts: every goal is met already.")
     if end.objection:
         raise InputError(f"The solution goes beyond `allow`. {end.objection}")
-    for text, value, met in end.goals:
-        if not met:
-            raise InputError(f"The solution misses the goal “{text}”: its measure is {value}.")
+    for goal in part.goals:
+        if not end.meets(goal):
+            value = end.measured.text(goal.measure)
+            raise InputError(f"The solution misses the goal “{goal.text}”: its measure is {value}.")
     for text in (part.setup, part.question, part.task, part.hint):
         paragraphs(text, start.measured)
     for text in (part.explanation, *(option.feedback for option in part.options)):

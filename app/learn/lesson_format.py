@@ -22,7 +22,7 @@ class Option(Strict, kw_only=True):
 
 
 class Goal(Strict, kw_only=True):
-    """Without bounds, it is met once the measure has a value."""
+    """A goal without bounds is met once its measure has a value."""
 
     text: str
     measure: str
@@ -54,9 +54,8 @@ class Part(Strict, kw_only=True):
     title: str
     scene: dict[str, Any]
     setup: str
-    shown: list[Literal["line", "residuals"]] = field(
-        default_factory=list
-    )  # besides the points, before the guess
+    # What is drawn before the guess, besides the points.
+    shown: list[Literal["line", "residuals"]] = field(default_factory=list)
     question: str
     options: Annotated[list[Option], Meta(min_length=2, max_length=6)]
     task: str
@@ -97,7 +96,7 @@ class Lesson(Strict, kw_only=True):
 
 
 def _from_library(path: str) -> dict[str, Any]:
-    # A library scene's note and marks would give answers away.
+    # A library scene's note and layers would give answers away.
     return dict(msgspec.to_builtins(library.find(path)), note="", layers=[])
 
 

@@ -2,40 +2,42 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from operator import attrgetter, methodcaller
+from typing import Any
 
 import msgspec
 
-from ..explain import numbers
+from ..explain import numbers, statistics
 from ..explain.analysis import Analysis
 from ..explain.equation import coefficient_texts
 from ..explain.query import asked_cells, positions
 from ..sandbox.cards.beat_the_line import playable_fit, sse_of
 from ..scene.problem import problem_of
 from ..scene.schema import Scene
-from ..stats.arrays import Floats
 from ..stats.assumptions import Assumptions, check_assumptions
 from ..stats.calibration import Calibration, calibrate
 from ..stats.errors import InputError, UndefinedError
 from ..stats.fit import Fit
-from ..stats.inference import Coefficient
 from ..stats.prediction import Prediction, predict
+
+_POINT_STATISTICS = ("leverage", "residual", "cooks_distance")
 
 
 class MeasuredScene(Analysis):
-    """An analysis that reads off measures by name. `row` is the point that the task is about, if one is."""
+    """A scene whose measures are read by name. `row` is the point that the task is about, if there is one."""
 
     def __init__(self, scene: Scene, row: int | None = None) -> None:
         super().__init__(scene)
         self.row = row
 
     def value(self, name: str) -> float:
-        """NaN where there is none. `name` may end in a colon and a term, as in "p_value:cement"."""
+        """NaN where there is none. `name` may end in a colon and a term of the model, as in "p_value:cement"."""
         key, _, term = name.partition(":")
         try:
             if key in TERM_MEASURES:
-                return float(getattr(self.summary.coefficients[self._index(term)], TERM_MEASURES[key][1]))
+                return float(TERM_MEASURES[key].read(self.summary.coefficients[self._index(term)]))
             return float(MEASURES[key].read(self))
         except (UndefinedError, InputError):
             return math.nan
@@ -47,11 +49,14 @@ class MeasuredScene(Analysis):
             return numbers.DASH
         if key in ("slope", "coefficient"):
             return coefficient_texts(self.fit)[self._index(term)]
-        if key == "intercept" and self.fit.design.intercept:
-            return coefficient_texts(self.fit)[0]
-        return (TERM_MEASURES[key][2] if key in TERM_MEASURES else MEASURES[key].show)(value)
+        if key == "intercept":
+            return statistics.of_fit(self.fit, key)
+        if key in _POINT_STATISTICS:
+            return statistics.of_point(value, key, self.fit)
+        return find_measure(name).show(value)
 
-    def of_point(self, values: Floats) -> float:
+    def of_point(self, name: str) -> float:
+        values = self.fit.residuals if name == "residual" else getattr(self.influence, name)
         return math.nan if self.row is None else float(self.problem.to_all_rows(values)[self.row])
 
     @cached_property
@@ -68,9 +73,8 @@ class MeasuredScene(Analysis):
         return Calibration() if reading is None else calibrate(self.problem, reading)
 
     def _index(self, term: str) -> int:
-        """Of the named coefficient, or with no name of the only slope."""
-        table: list[Coefficient] = self.summary.coefficients
-        names = [coefficient.term for coefficient in table]
+        """The position of the named term's coefficient. With no name, it is that of a straight line's slope."""
+        names = [coefficient.term for coefficient in self.summary.coefficients]
         if term not in names and (term or not self.problem.straight):
             raise UndefinedError("The model has no such term.")
         return names.index(term) if term else -1
@@ -79,9 +83,18 @@ class MeasuredScene(Analysis):
 @dataclass(frozen=True)
 class Measure:
     label: str
-    term: str  # its entry in the glossary
-    read: Callable[[MeasuredScene], float]
+    glossary_key: str
+    read: Callable[[Any], float]  # from a MeasuredScene or, in TERM_MEASURES, from a Coefficient
     show: Callable[[float], str] = numbers.number
+
+
+def _statistic(name: str, read: Callable[[Any], float]) -> Measure:
+    """A measure with the label and the format that the statistic has everywhere."""
+    return Measure(statistics.label(name), name, read, partial(statistics.text, name=name))
+
+
+def _assumption(label: str, name: str) -> Measure:
+    return Measure(label, name, lambda s: getattr(s.assumptions, name).p_value, numbers.p_value)
 
 
 def _guess_excess(measured: MeasuredScene) -> float:
@@ -103,80 +116,56 @@ def _asked_x(measured: MeasuredScene) -> float:
     return float(positions(measured, asked_cells(measured))[0][0])
 
 
-def _width(lower: Floats, upper: Floats) -> float:
-    return float(upper[0] - lower[0])
+def _width(measured: MeasuredScene, interval: str) -> float:
+    lower, upper = (getattr(measured.prediction, f"{interval}_{end}")[0] for end in ("lower", "upper"))
+    return float(upper - lower)
 
-
-_fixed, _p, _typed = numbers.fixed, numbers.p_value, numbers.typed
 
 MEASURES = {
-    "n": Measure("points", "sample_size", lambda g: g.fit.n, _typed),
-    "terms": Measure("terms", "model_term", lambda g: g.fit.p - g.fit.design.intercept, _typed),
-    "slope": Measure("slope", "slope", lambda g: g.fit.slope),
-    "intercept": Measure("intercept", "intercept", lambda g: g.fit.intercept),
-    "r": Measure("r", "r", lambda g: g.fit.r, _fixed),
-    "r_squared": Measure("R²", "r_squared", lambda g: g.fit.r_squared, _fixed),
-    "adj_r_squared": Measure("adjusted R²", "adj_r_squared", lambda g: g.summary.adj_r_squared, _fixed),
-    "curve_r_squared": Measure("R² of a quadratic", "polynomial", _curve_r_squared, _fixed),
-    "residual_sd": Measure("sₑ", "residual_sd", lambda g: g.fit.residual_sd),
-    "sse": Measure("SSE", "sse", lambda g: g.fit.sse),
-    "ssr": Measure("SSR", "ssr", lambda g: g.fit.ssr),
-    "sst": Measure("SST", "sst", lambda g: g.fit.sst),
-    "f": Measure("F", "f", lambda g: g.summary.f),
-    "f_p_value": Measure("p of the F test", "f", lambda g: g.summary.f_p_value, _p),
+    "n": Measure(statistics.label("sample_size"), "sample_size", lambda s: s.fit.n, numbers.typed),
+    "terms": Measure("terms", "model_term", lambda s: s.fit.p - s.fit.design.intercept, numbers.typed),
+    **{
+        name: _statistic(name, attrgetter(f"fit.{name}"))
+        for name in ("slope", "intercept", "r", "r_squared", "residual_sd", "sse", "ssr", "sst")
+    },
+    **{
+        name: Measure(f"its {statistics.label(name)}", name, methodcaller("of_point", name))
+        for name in _POINT_STATISTICS
+    },
+    "adj_r_squared": _statistic("adj_r_squared", lambda s: s.summary.adj_r_squared),
+    "curve_r_squared": Measure("R² of a quadratic", "polynomial", _curve_r_squared, numbers.up_to_one),
+    "f": _statistic("f", lambda s: s.summary.f),
+    "f_p_value": Measure("p of the F test", "f", lambda s: s.summary.f_p_value, numbers.p_value),
     "guess_excess": Measure("your SSE above the best", "sse", _guess_excess, numbers.percent),
-    "leverage": Measure("its leverage", "leverage", lambda g: g.of_point(g.influence.leverage), _fixed),
-    "residual": Measure("its residual", "residual", lambda g: g.of_point(g.fit.residuals)),
-    "cooks_distance": Measure(
-        "its Cook's D", "cooks_distance", lambda g: g.of_point(g.influence.cooks_distance)
-    ),
-    "linearity_p": Measure("p for a curve", "linearity", lambda g: g.assumptions.linearity.p_value, _p),
-    "normality_p": Measure("p for normality", "normality", lambda g: g.assumptions.normality.p_value, _p),
-    "equal_variance_p": Measure(
-        "p for a fan", "equal_variance", lambda g: g.assumptions.equal_variance.p_value, _p
-    ),
-    "durbin_watson": Measure(
-        "Durbin–Watson d", "durbin_watson", lambda g: g.assumptions.independence.statistic
-    ),
-    "at": Measure("predicting at", "predictor", _asked_x, _typed),
-    "predicted": Measure("ŷ", "fitted", lambda g: g.prediction.fitted[0]),
-    "ci_lower": Measure("lower end for the mean", "confidence_interval", lambda g: g.prediction.ci_lower[0]),
-    "pi_lower": Measure("lower end for one case", "prediction_interval", lambda g: g.prediction.pi_lower[0]),
-    "ci_width": Measure(
-        "width for the mean",
-        "confidence_interval",
-        lambda g: _width(g.prediction.ci_lower, g.prediction.ci_upper),
-    ),
-    "pi_width": Measure(
-        "width for one case",
-        "prediction_interval",
-        lambda g: _width(g.prediction.pi_lower, g.prediction.pi_upper),
-    ),
-    "calibrated": Measure("x behind the reading", "calibration", lambda g: g.calibration.estimate),
+    "linearity_p": _assumption("p for a curve", "linearity"),
+    "normality_p": _assumption("p for normality", "normality"),
+    "equal_variance_p": _assumption("p for a fan", "equal_variance"),
+    "durbin_watson": _statistic("durbin_watson", lambda s: s.assumptions.independence.statistic),
+    "at": Measure("predicting at", "predictor", _asked_x, numbers.typed),
+    "predicted": Measure("ŷ", "fitted", lambda s: s.prediction.fitted[0]),
+    "ci_lower": Measure("lower end for the mean", "confidence_interval", lambda s: s.prediction.ci_lower[0]),
+    "pi_lower": Measure("lower end for one case", "prediction_interval", lambda s: s.prediction.pi_lower[0]),
+    "ci_width": Measure("width for the mean", "confidence_interval", lambda s: _width(s, "ci")),
+    "pi_width": Measure("width for one case", "prediction_interval", lambda s: _width(s, "pi")),
+    "calibrated": Measure("x behind the reading", "calibration", lambda s: s.calibration.estimate),
     "calibration_width": Measure(
-        "width of its interval", "calibration", lambda g: g.calibration.upper - g.calibration.lower
+        "width of its interval", "calibration", lambda s: s.calibration.upper - s.calibration.lower
     ),
 }
-
-# Each has a label, the coefficient's field, a format, and an entry in the glossary.
-TERM_MEASURES: dict[str, tuple[str, str, Callable[[float], str], str]] = {
-    "coefficient": ("coefficient", "estimate", numbers.number, "coefficient"),
-    "std_error": ("standard error", "std_error", numbers.number, "std_error"),
-    "t": ("t", "t", numbers.number, "t"),
-    "p_value": ("p", "p_value", _p, "p_value"),
-    "lower": ("interval's lower end", "lower", numbers.number, "confidence_interval"),
-    "upper": ("interval's upper end", "upper", numbers.number, "confidence_interval"),
+TERM_MEASURES = {
+    "coefficient": _statistic("coefficient", attrgetter("estimate")),
+    **{name: _statistic(name, attrgetter(name)) for name in ("std_error", "t", "p_value")},
+    "lower": Measure("interval's lower end", "confidence_interval", attrgetter("lower")),
+    "upper": Measure("interval's upper end", "confidence_interval", attrgetter("upper")),
 }
 
 
-def find_measure(name: str) -> tuple[str, str]:
-    """A measure's label and its entry in the glossary."""
+def find_measure(name: str) -> Measure:
     key, _, term = name.partition(":")
     if key in TERM_MEASURES:
-        label, _, _, entry = TERM_MEASURES[key]
-        return f"{label} of {term}" if term else label, entry
+        measure = TERM_MEASURES[key]
+        return replace(measure, label=f"{measure.label} of {term}") if term else measure
     if name not in MEASURES:
-        raise InputError(
-            f"“{name}” is not a measure. The measures are {', '.join([*MEASURES, *TERM_MEASURES])}."
-        )
-    return MEASURES[name].label, MEASURES[name].term
+        names = ", ".join([*MEASURES, *TERM_MEASURES])
+        raise InputError(f"“{name}” is not a measure. The measures are {names}.")
+    return MEASURES[name]

@@ -9,8 +9,8 @@ from ..stats.simulate.sampling import Comparison
 from ..stats.simulate.truth import Flaw
 from .coverage import Coverage
 from .run import Run
-from .sources import Start
-from .true_line import FLAW_NAMES, TrueLine
+from .sources import StartingLine
+from .true_line import FLAW_NAMES, TrueLineTool
 
 
 @dataclass(frozen=True)
@@ -21,23 +21,23 @@ class Row:
     coverages: list[Coverage]  # of the slope, the mean response and a new observation
 
 
-class AllFlaws:
+class ComparisonTool:
     template = "comparison"
 
-    def __init__(self, run: Run, start: Start) -> None:
-        self.sound = TrueLine(run, start)
-        self.experiment = Comparison(self.sound.experiment, run.strength)
+    def __init__(self, run: Run, start: StartingLine) -> None:
+        self.unbroken = TrueLineTool(run, start)
+        self.experiment = Comparison(self.unbroken.experiment, run.strength)
 
     def view(self, records: Records) -> "ComparisonView":
         return ComparisonView(self, records)
 
     def scene(self) -> Scene:
-        return self.sound.scene()
+        return self.unbroken.scene()
 
 
 class ComparisonView:
-    def __init__(self, tool: AllFlaws, records: Records) -> None:
-        self.tool, self.total = tool.sound, len(records)
+    def __init__(self, tool: ComparisonTool, records: Records) -> None:
+        self.tool, self.total = tool.unbroken, len(records)
         self.rows = [
             Row(
                 one.truth.flaw,
@@ -48,6 +48,6 @@ class ComparisonView:
             for index, one in enumerate(tool.experiment.each)
         ]
 
-    def flaws_that_leave_slope(self, verdict: str) -> str:
+    def flaws_with_slope_verdict(self, verdict: str) -> str:
         broken = [row for row in self.rows if row.flaw != "none"]
         return listed([row.name.lower() for row in broken if row.coverages[0].verdict == verdict])

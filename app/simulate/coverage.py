@@ -1,4 +1,4 @@
-"""A counted coverage, and what may be said of it."""
+"""How many intervals caught their target, and whether that share matches the confidence level."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -9,10 +9,10 @@ from scipy import special
 from ..stats.arrays import Mask
 from ..stats.simulate.sampling import coverage_noise
 
-# A coverage this near its level is near enough for practice, however many samples can tell them apart.
+# A gap this small does not matter in practice, even if a long run can detect it.
 NEAR = 0.02
-# A gap counts only if luck would open it less often than this.
-LUCK = 0.001
+# A gap counts only if its p-value is below this.
+ALPHA = 0.001
 
 
 @dataclass(frozen=True)
@@ -32,9 +32,9 @@ class Coverage:
     @property
     def verdict(self) -> Literal["low", "high", "near", "unsure"]:
         gap = self.share - self.level
-        if gap < -NEAR and special.bdtr(self.hits, self.total, self.level) < LUCK:
+        if gap < -NEAR and special.bdtr(self.hits, self.total, self.level) < ALPHA:
             return "low"
-        if gap > NEAR and special.bdtrc(self.hits - 1, self.total, self.level) < LUCK:
+        if gap > NEAR and special.bdtrc(self.hits - 1, self.total, self.level) < ALPHA:
             return "high"
         settled = abs(gap) <= NEAR and 2 * coverage_noise(self.level, self.total) <= NEAR
         return "near" if settled else "unsure"

@@ -12,7 +12,7 @@ from ..scene.schema import Scene
 from ..stats.arrays import Floats
 from ..stats.simulate.resampling import PANELS, Lineup
 from .run import Run
-from .sources import described, filled, fitted_y, sample_scene, taken
+from .sources import describe_data, fitted_y, sample_scene, with_rows, with_values
 
 # A panel's coordinates run from 0 to this.
 SIDE = 400
@@ -31,7 +31,7 @@ class LineupView:
     def __init__(self, run: Run, analysis: Analysis) -> None:
         self.run, self.analysis, self.fit = run, analysis, analysis.fit
         self._lineup = Lineup(self.fit, run.seed)
-        self.origin = described(analysis)
+        self.origin = describe_data(analysis)
         self.against = analysis.x_name if analysis.scatter else ""
         self.thinned = self.fit.n > MOST_POINTS
         self.real = self._lineup.real + 1 if run.pick else None
@@ -51,11 +51,11 @@ class LineupView:
     def scene(self) -> Scene:
         """Data with this plot's residuals about the same fit, with y on the fitted scale."""
         analysis, scene = self.analysis, self.analysis.scene
-        x = [taken(scene.columns[index], analysis.problem.rows) for index in scene.x]
-        y = filled(fitted_y(analysis), self.fit.fitted + self._lineup.residuals(self.shown - 1))
-        real = self.shown == self._lineup.real + 1
-        how = "The real data" if real else f"Simulated with seed {self.run.seed} from the fit to"
-        note = f"{how}{':' * real} {self.origin}."
+        x = [with_rows(scene.columns[index], analysis.problem.rows) for index in scene.x]
+        y = with_values(fitted_y(analysis), self.fit.fitted + self._lineup.residuals(self.shown - 1))
+        note = f"Simulated with seed {self.run.seed} from the fit to {self.origin}."
+        if self.shown == self._lineup.real + 1:
+            note = f"The real data: {self.origin}."
         return sample_scene(f"Lineup plot {self.shown}", note, x, y, replace(scene.model, y_transform="none"))
 
     def _describe(self, thirds: list[Floats]) -> str:
@@ -68,7 +68,7 @@ class LineupView:
 
 
 def _path(across: Floats, up: Floats) -> str:
-    """A round line cap turns each step of no length into a dot."""
+    """With round line caps, a stroke of no length is drawn as a dot."""
     kept = thinned(across, up)
     x, y = (SIDE * (0.06 + 0.88 * share[kept]) for share in (across, (1 - up) / 2))
     pixels = np.column_stack([x, y]).round().astype(int).ravel().tolist()

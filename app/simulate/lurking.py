@@ -1,13 +1,15 @@
-"""The lurking-variable tool, told as farms: better soil gets more fertiliser, and yields more anyway."""
+"""The lurking-variable tool. Its cases are farms: better soil gets more fertiliser, and yields more anyway."""
+
+from collections.abc import Iterator
 
 import numpy as np
-from msgspec.structs import replace
 
 from ..explain import figures
-from ..explain.figures import Figure
+from ..explain.figures import Figure, Trace
 from ..explain.numbers import fixed, typed
 from ..explain.ranges import padded
 from ..scene.schema import Column, ModelOptions, NumberColumn, Scene, TextColumn
+from ..stats.arrays import Floats, Indices
 from ..stats.fit import Fit
 from ..stats.problem import Predictor, Problem
 from ..stats.simulate.lurking import CENTRE, GRADES, SIGMA, X_SD, Lurking, Method
@@ -22,7 +24,7 @@ _SYMBOLS = ("triangle-down", "circle", "square")
 _METHODS: dict[str, Method] = {"adjust": "adjusted", "randomise": "randomised"}
 
 
-class HiddenCause:
+class LurkingTool:
     template = "lurking"
 
     def __init__(self, run: Run) -> None:
@@ -44,13 +46,13 @@ class HiddenCause:
         scene = sample_scene(
             f"Sample {index + 1:,}", note, predictors, response, ModelOptions(level=run.level)
         )
-        return replace(
-            scene, x=[0, 1] if run.step == "adjust" else [0], colour=None if run.step == "observe" else 1
-        )
+        scene.x = [0, 1] if run.step == "adjust" else [0]
+        scene.colour = None if run.step == "observe" else 1
+        return scene
 
 
 class LurkingView:
-    def __init__(self, tool: HiddenCause, records: Records) -> None:
+    def __init__(self, tool: LurkingTool, records: Records) -> None:
         run, experiment = tool.run, tool.experiment
         self.tool, self.total, self.shown = tool, len(records), run.shown_among(len(records))
         self.intervals = experiment.intervals(records, tool.method)
@@ -62,7 +64,7 @@ class LurkingView:
         self.observed_slope = fixed(float(self.observed.mean()), 2)
         self.confounded = run.link != 0 and run.pull != 0
 
-        # One span for every step, so that the slopes are seen to move.
+        # Every step has the same axis, so that the student sees the slopes move.
         every = np.concatenate([records[method][:, 0] for method in ("observed", "adjusted", "randomised")])
         self._histogram = plots.Histogram(every, (run.effect - 1, run.effect + 1.5), 0.3 / run.farms**0.5)
 
@@ -78,16 +80,10 @@ class LurkingView:
                 plots.points(x[grade == g], y[grade == g], f"group-{g}", _SYMBOLS[g], len(x))
                 for g in range(GRADES)
             ]
-        traces.append(
-            figures.line(ends, overall.at([ends]), "axis" if run.step == "adjust" else "fit", width=2.6)
-        )
+        colour = "axis" if run.step == "adjust" else "fit"
+        traces.append(figures.line(ends, overall.at([ends]), colour, width=2.6))
         if run.step == "adjust":
-            soils = [Predictor(SOILS[g], (grade == g).astype(np.float64), True) for g in range(1, GRADES)]
-            adjusted = Fit(Problem([Predictor("x", x), *soils], y))
-            for g in range(GRADES):
-                along = np.array(padded(x[grade == g], PADDING))
-                height = adjusted.at([along, *(np.full(2, float(g == other)) for other in range(1, GRADES))])
-                traces.append(figures.line(along, height, f"group-{g}", width=2.6))
+            traces += _line_for_each_soil(x, y, grade)
         reach = max(10.0, abs(run.pull) + 3 * (abs(run.effect) * X_SD + SIGMA))
         x_axis = figures.axis("fertiliser", range=[min(GRID[0], x.min() - 0.3), max(GRID[1], x.max() + 0.3)])
         y_range = [min(CENTRE - reach, y.min() - 0.3), max(CENTRE + reach, y.max() + 0.3)]
@@ -97,9 +93,20 @@ class LurkingView:
         histogram = self._histogram
         traces = [histogram.bars(self.intervals.estimate)]
         if self.tool.method != "observed":
-            # With a base of its own a trace is not stacked.
+            # Plotly does not stack a trace that has its own base.
             traces.insert(0, histogram.bars(self.observed, "axis", base=0, opacity=0.6))
-        return histogram.figure(traces, "fitted slope", [plots.upright(self.tool.run.effect, "ink", "dash")])
+        return histogram.figure(
+            traces, "fitted slope", [plots.vertical_line(self.tool.run.effect, "ink", "dash")]
+        )
 
     def stack(self) -> Figure:
-        return plots.stack(self.intervals, self.shown, self._histogram.span, "slope")
+        return plots.interval_stack(self.intervals, self.shown, self._histogram.span, "slope")
+
+
+def _line_for_each_soil(x: Floats, y: Floats, grade: Indices) -> Iterator[Trace]:
+    soils = [Predictor(SOILS[g], (grade == g).astype(np.float64), True) for g in range(1, GRADES)]
+    adjusted = Fit(Problem([Predictor("x", x), *soils], y))
+    for g in range(GRADES):
+        ends = np.array(padded(x[grade == g], PADDING))
+        indicators = [np.full(2, float(g == other)) for other in range(1, GRADES)]
+        yield figures.line(ends, adjusted.at([ends, *indicators]), f"group-{g}", width=2.6)

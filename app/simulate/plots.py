@@ -6,40 +6,28 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..explain import figures
-from ..explain.figures import Figure, Trace
+from ..explain.figures import Figure, Trace, dots
 from ..explain.ranges import Span
 from ..stats.arrays import Floats, Mask
 from ..stats.simulate.lines import Intervals
 
-LINES_IN_FAN = 100
+MOST_LINES = 100
 INTERVALS_IN_STACK = 50
 MOST_BARS = 80
 
 
 def framed(traces: list[Trace], x: dict[str, object], y: dict[str, object], **layout: object) -> Figure:
-    """Boxed on paper, as the stage is. The margins leave room for labels, so the box holds still."""
+    """A figure with a border, like the stage. Its margins are fixed, so it does not move when the labels change."""
     box = {"showline": True, "mirror": True}
     margin = {"l": 56, "r": 12, "t": 10, "b": 42}
     return figures.figure(traces, box | x, box | y, plot_bgcolor="var(--paper)", margin=margin, **layout)
-
-
-def dots(x: object, y: object, colour: str, size: float, symbol: str = "circle", **more: object) -> Trace:
-    marker = {"color": f"var(--{colour})", "size": size, "symbol": symbol}
-    return {
-        "type": "scatter",
-        "mode": "markers",
-        "x": x,
-        "y": y,
-        "marker": marker,
-        "hoverinfo": "skip",
-    } | more
 
 
 def points(x: Floats, y: Floats, colour: str = "point", symbol: str = "circle", among: int = 0) -> Trace:
     """`among` is how many points the figure has, if it has others too."""
     kept = figures.thinned(x, y)
     size, opacity = (7, 0.9) if (among or len(x)) <= 150 else (4, 0.5)
-    return dots(x[kept], y[kept], colour, size, symbol, opacity=opacity)
+    return dots(x[kept], y[kept], colour, size, symbol=symbol) | {"opacity": opacity}
 
 
 def segments(x0: Floats, x1: Floats, y0: Floats, y1: Floats, colour: str, width: float) -> Trace:
@@ -49,14 +37,14 @@ def segments(x0: Floats, x1: Floats, y0: Floats, y1: Floats, colour: str, width:
     return figures.line(x, y, colour, width=width)
 
 
-def fan(window: Span, left: Floats, right: Floats) -> Trace:
+def latest_lines(window: Span, left: Floats, right: Floats) -> Trace:
     """The latest lines, from their heights at the window's two ends."""
-    left, right = left[-LINES_IN_FAN:], right[-LINES_IN_FAN:]
+    left, right = left[-MOST_LINES:], right[-MOST_LINES:]
     ends = [np.full(len(left), end) for end in window]
     return segments(ends[0], ends[1], left, right, "fit", 1) | {"opacity": 0.45 if len(left) < 30 else 0.25}
 
 
-def upright(x: float, colour: str, dash: str = "solid", width: float = 1.5) -> dict[str, object]:
+def vertical_line(x: float, colour: str, dash: str = "solid", width: float = 1.5) -> dict[str, object]:
     """A layout shape: a line from the bottom of the plot to its top."""
     style = {"color": f"var(--{colour})", "dash": dash, "width": width}
     return {"type": "line", "x0": x, "x1": x, "y0": 0, "y1": 1, "yref": "paper", "line": style}
@@ -101,7 +89,7 @@ class Histogram:
         """The counts that `total` values from this normal distribution would give."""
         z = np.linspace(-4.5, 4.5, 91)
         heights = total * self.width / sd * np.exp(-z * z / 2) / math.sqrt(2 * math.pi)
-        # A curve far narrower than a bar would tower over any count.
+        # A curve far narrower than a bar is taller than any count can be, so limit its effect on the axis.
         self.tallest = max(self.tallest, min(float(heights.max()), total))
         return figures.line(mean + sd * z, heights, "ink")
 
@@ -112,7 +100,7 @@ class Histogram:
         return framed(traces, x, y, shapes=marks, barmode="stack")
 
 
-def stack(intervals: Intervals, shown: int, span: Span, title: str) -> Figure:
+def interval_stack(intervals: Intervals, shown: int, span: Span, title: str) -> Figure:
     """The latest intervals or, if the sample on show is older, those around it. A miss is red and crossed."""
     total = len(intervals.estimate)
     first = max(total - INTERVALS_IN_STACK, 0)
@@ -127,15 +115,19 @@ def stack(intervals: Intervals, shown: int, span: Span, title: str) -> Figure:
         figures.line(span, [shown + 1] * 2, "selected", width=7) | {"opacity": 0.3},
         segments(lower[hits], upper[hits], numbers[hits], numbers[hits], "fit", 1.3),
         segments(lower[~hits], upper[~hits], numbers[~hits], numbers[~hits], "alarm", 2),
-        dots(estimate[~hits], numbers[~hits], "alarm", 6, "x"),
-        dots(estimate, numbers, "fit", 2.5, customdata=numbers, hoverinfo="all")
-        | {"hovertemplate": "Sample %{customdata:,}<extra></extra>"},
+        dots(estimate[~hits], numbers[~hits], "alarm", 6, symbol="x"),
+        dots(estimate, numbers, "fit", 2.5)
+        | {
+            "customdata": numbers,
+            "hoverinfo": "all",
+            "hovertemplate": "Sample %{customdata:,}<extra></extra>",
+        },
     ]
     marks = []
     if isinstance(intervals.target, np.ndarray):
-        traces.append(dots(intervals.target[part], numbers, "ink", 5, "diamond"))
+        traces.append(dots(intervals.target[part], numbers, "ink", 5, symbol="diamond"))
     else:
-        marks.append(upright(intervals.target, "ink", "dash"))
+        marks.append(vertical_line(intervals.target, "ink", "dash"))
     rows = max(len(estimate), 10)
     y = figures.axis("sample", range=[first, first + rows + 1], showgrid=False, tickformat=",d")
     return framed(traces, figures.axis(title, range=span), y, shapes=marks, hovermode="y")

@@ -63,7 +63,7 @@ class Run(Strict, kw_only=True):
 
 
 class Slider(NamedTuple):
-    """A slider visits its stops; its field takes anything from `least` to `most`."""
+    """A slider moves between its stops. The field beside it takes any value from `least` to `most`."""
 
     stops: list[float]
     least: float

@@ -6,8 +6,8 @@ import numpy as np
 from msgspec.structs import replace
 
 from ..explain.analysis import Analysis
-from ..explain.equation import coefficient_texts
-from ..explain.numbers import MINUS, count, typed
+from ..explain.equation import coefficient_texts, line_text
+from ..explain.numbers import count, typed
 from ..explain.ranges import Span, padded
 from ..limits import MAX_NAME
 from ..scene.schema import Column, DateColumn, ModelOptions, NumberColumn, Scene
@@ -24,7 +24,7 @@ PADDING = 0.125
 
 
 @dataclass(frozen=True)
-class Start:
+class StartingLine:
     """A true line, with empty columns that name its x and y."""
 
     truth: Truth
@@ -35,31 +35,27 @@ class Start:
     origin: str = ""
 
 
-def from_sliders(run: Run) -> Start:
+def from_sliders(run: Run) -> StartingLine:
     x = sum(GRID) / 2 + run.spread * np.linspace(-0.5, 0.5, run.n)
     x_column, y_column = (NumberColumn(name=name, values=[]) for name in "xy")
-    words = _line_text(typed(run.intercept), typed(run.slope))
-    return Start(Truth(x, run.intercept, run.slope, run.sigma), GRID, x_column, y_column, words)
+    words = line_text("y", typed(run.intercept), typed(run.slope))
+    return StartingLine(Truth(x, run.intercept, run.slope, run.sigma), GRID, x_column, y_column, words)
 
 
-def from_scene(analysis: Analysis) -> Start:
+def from_scene(analysis: Analysis) -> StartingLine:
     """The scene's fit is taken as the truth, at the scene's own x, on the fitted scales."""
     fit = analysis.require_line("Sampling from a fit")
     if reason := no_scatter_reason(fit):
         raise UndefinedError(reason)
     x = np.sort(fit.design.u[0])
     truth = Truth(x, fit.intercept, fit.slope, fit.residual_sd)
-    words = _line_text(*coefficient_texts(fit))
-    return Start(
-        truth, padded(x, PADDING), fitted_x(analysis), fitted_y(analysis), words, described(analysis)
+    words = line_text("y", *coefficient_texts(fit))
+    return StartingLine(
+        truth, padded(x, PADDING), fitted_x(analysis), fitted_y(analysis), words, describe_data(analysis)
     )
 
 
-def _line_text(intercept: str, slope: str) -> str:
-    return f"y = {intercept} {MINUS if slope.startswith(MINUS) else '+'} {slope.removeprefix(MINUS)}x"
-
-
-def described(analysis: Analysis) -> str:
+def describe_data(analysis: Analysis) -> str:
     """The data's title, and how many rows take part."""
     scene, n = analysis.scene, analysis.fit.n
     facts = [count(n, "row")]
@@ -89,16 +85,16 @@ def axis_title(column: Column) -> str:
     return f"{column.name} (days since 1970)" if isinstance(column, DateColumn) else column.label
 
 
-def filled(column: Column, values: Floats) -> Column:
+def with_values(column: Column, values: Floats) -> Column:
     return replace(column, values=values.tolist())
 
 
-def taken(column: Column, rows: Indices) -> Column:
+def with_rows(column: Column, rows: Indices) -> Column:
     return replace(column, values=[column.values[row] for row in rows.tolist()])
 
 
 def sample_scene(title: str, note: str, x: list[Column], y: Column, model: ModelOptions) -> Scene:
-    """Never marked as measured: these rows were simulated."""
+    """The scene is not marked as measured, because its rows were simulated."""
     return Scene(
         version=1, title=title, note=note, columns=[*x, y], x=list(range(len(x))), y=len(x), model=model
     )

@@ -1,4 +1,4 @@
-"""From a run, and the scene that it names, to its tool."""
+"""Builds the tool that a run asks for."""
 
 from typing import Protocol
 
@@ -6,16 +6,16 @@ from ..explain.analysis import Analysis
 from ..scene.schema import Scene
 from ..stats.errors import UndefinedError
 from ..stats.simulate.runs import Experiment, Records
-from .comparison import AllFlaws
-from .lurking import HiddenCause
-from .own_data import ShuffleTest, SlopeBootstrap
+from .comparison import ComparisonTool
+from .lurking import LurkingTool
+from .resampling import ResamplingTool
 from .run import SLIDERS, Run
 from .sources import from_scene, from_sliders
-from .true_line import TrueLine
+from .true_line import TrueLineTool
 
 
 class Tool(Protocol):
-    """Any tool that piles up samples, which is all but the lineup."""
+    """A tool that draws more and more samples. Only the lineup does not."""
 
     @property
     def template(self) -> str: ...
@@ -39,10 +39,10 @@ def analysed(scene: Scene | None) -> Analysis:
 def tool_for(run: Run, scene: Scene | None) -> Tool:
     """Raises UndefinedError, with the reason, if the scene does not suit the tool."""
     if run.tool == "lurking":
-        return HiddenCause(run)
-    if run.tool == "shuffle":
-        return ShuffleTest(run, analysed(scene))
-    if run.tool == "bootstrap":
-        return SlopeBootstrap(run, analysed(scene))
+        return LurkingTool(run)
+    if run.tool in ("shuffle", "bootstrap"):
+        return ResamplingTool(run, analysed(scene))
     start = from_sliders(run) if run.start == SLIDERS else from_scene(analysed(scene))
-    return AllFlaws(run, start) if run.tool == "assumptions" and run.flaw == "all" else TrueLine(run, start)
+    if run.tool == "assumptions" and run.flaw == "all":
+        return ComparisonTool(run, start)
+    return TrueLineTool(run, start)

@@ -24,7 +24,7 @@ from ..stats.simulate.truth import Flaw
 from . import plots
 from .coverage import Coverage
 from .run import Run
-from .sources import Start, axis_title, filled, sample_scene
+from .sources import StartingLine, axis_title, sample_scene, with_values
 
 FLAW_NAMES: dict[Flaw, str] = {
     "none": "Nothing broken",
@@ -37,8 +37,8 @@ FLAW_NAMES: dict[Flaw, str] = {
 }
 
 
-class TrueLine:
-    def __init__(self, run: Run, start: Start) -> None:
+class TrueLineTool:
+    def __init__(self, run: Run, start: StartingLine) -> None:
         self.run, self.start, self.template = run, start, run.tool
         flaw = run.flaw if run.tool == "assumptions" and run.flaw != "all" else "none"
         self.truth = start.truth.broken(flaw, run.strength)
@@ -47,20 +47,20 @@ class TrueLine:
         self.at_text = number(self.at, high - low) if start.origin else typed(round(self.at, 6))
         self.experiment = Sampling(self.truth, self.at, run.level, run.seed)
 
-    def view(self, records: Records) -> "SamplingView":
-        return SamplingView(self, records)
+    def view(self, records: Records) -> "TrueLineView":
+        return TrueLineView(self, records)
 
     def scene(self) -> Scene:
         index, start = self.run.shown_among(self.run.count), self.start
         note = f"Simulated with seed {self.run.seed} from the true line {start.equation}."
         if self.truth.flaw != "none":
             note += f" {FLAW_NAMES[self.truth.flaw]}."
-        x, y = filled(start.x, self.truth.x), filled(start.y, self.experiment.sample(index))
+        x, y = with_values(start.x, self.truth.x), with_values(start.y, self.experiment.sample(index))
         return sample_scene(f"Sample {index + 1:,}", note, [x], y, ModelOptions(level=self.run.level))
 
 
-class SamplingView:
-    def __init__(self, tool: TrueLine, records: Records) -> None:
+class TrueLineView:
+    def __init__(self, tool: TrueLineTool, records: Records) -> None:
         self.tool, self.truth, level = tool, tool.truth, tool.run.level
         self.total, self.shown = len(records), tool.run.shown_among(len(records))
         self.lines, self.caught = tool.experiment.lines(records), tool.experiment.intervals(records)
@@ -91,14 +91,14 @@ class SamplingView:
 
     @cached_property
     def _y_range(self) -> Span:
-        """Set by the truth, so that it holds still from sample to sample unless a point would leave it."""
+        """It follows the true model, so it is the same for every sample unless a point falls outside it."""
         truth, pad = self.truth, 0.5 * self.truth.sigma
         mean, reach = truth.mean(truth.x), 3.5 * truth.error_sd(truth.x)
         ends = [truth.intercept + truth.slope * end for end in self._window]
         low = min(float((mean - reach).min()), min(ends) - 6 * pad)
         high = max(float((mean + reach).max()), max(ends) + 6 * pad)
         if not self.tool.start.origin and low > -30 and high < 50:
-            # A grid that stays put shows a slider moving the line, and not the axis.
+            # With a fixed grid, a slider visibly moves the line and not the axis.
             low, high = min(5 * math.floor(low / 5), -5), max(5 * math.ceil(high / 5), 25)
         drawn = np.append(self.y, self._new_observation) if self.tool.run.tool == "intervals" else self.y
         return min(low, float(drawn.min()) - pad), max(high, float(drawn.max()) + pad)
@@ -116,7 +116,9 @@ class SamplingView:
         return plots.framed(traces, x, figures.axis(axis_title(start.y), range=self._y_range), **layout)
 
     def fan(self) -> Figure:
-        return self._scatter([plots.fan(self._window, *(self.lines.at(end) for end in self._window))], [])
+        return self._scatter(
+            [plots.latest_lines(self._window, *(self.lines.at(end) for end in self._window))], []
+        )
 
     def bands(self) -> Figure:
         grid, at = self._grid, self.tool.at
@@ -126,8 +128,8 @@ class SamplingView:
             *(figures.line(grid, fitted + side * new, "fit", width=0.7) for side in (-1, 1)),
             figures.area(grid, fitted - mean, fitted + mean, "fit-soft"),
         ]
-        observation = plots.dots([at], [self._new_observation], "ink", 12, "diamond")
-        return self._scatter(under, [observation], shapes=[plots.upright(at, "muted", "dot", 1)])
+        observation = figures.dots([at], [self._new_observation], "ink", 12, symbol="diamond")
+        return self._scatter(under, [observation], shapes=[plots.vertical_line(at, "muted", "dot", 1)])
 
     def residuals(self) -> Figure:
         reach = max(4 * self.truth.sigma, 1.08 * float(np.abs(self.fit.residuals).max()))
@@ -138,8 +140,8 @@ class SamplingView:
     @cached_property
     def _histogram(self) -> plots.Histogram:
         truth = self.truth
-        chained = truth.strength * (truth.flaw == "correlated")
-        sd = truth.std_error * min(math.sqrt((1 + chained) / (1 - chained)), 3.0)
+        correlation = truth.strength if truth.flaw == "correlated" else 0.0
+        sd = truth.std_error * min(math.sqrt((1 + correlation) / (1 - correlation)), 3.0)
         t = min(t_critical(self.fit.df, self.tool.run.level), 4.0)
         # An axis that moves in round steps lets a change in spread be seen.
         reach = round_up(3 * sd + t * truth.std_error)
@@ -152,18 +154,18 @@ class SamplingView:
             histogram.bars(self.lines.slope),
             histogram.normal_curve(truth.slope, truth.std_error, self.total),
         ]
-        return histogram.figure(traces, "fitted slope", [plots.upright(truth.slope, "ink", "dash")])
+        return histogram.figure(traces, "fitted slope", [plots.vertical_line(truth.slope, "ink", "dash")])
 
     def slope_stack(self) -> Figure:
-        return plots.stack(self.caught.slope, self.shown, self._histogram.span, "slope")
+        return plots.interval_stack(self.caught.slope, self.shown, self._histogram.span, "slope")
 
     def response_stacks(self) -> list[Figure]:
-        """For the mean and for a new observation, on one scale."""
+        """The intervals for the mean and those for a new observation, on one scale."""
         centre = float(self.caught.mean.target)
         typical = float(self.tool.experiment.typical_margins([self.fit.n])[1][0])
         reach = max(4 * self.truth.sigma, 1.7 * typical)
         span, title = (centre - reach, centre + reach), f"{self.tool.start.y.name} at x₀"
-        return [plots.stack(kind, self.shown, span, title) for kind in self.caught[1:]]
+        return [plots.interval_stack(kind, self.shown, span, title) for kind in self.caught[1:]]
 
     def widths(self) -> Figure:
         n, experiment = self.fit.n, self.tool.experiment
@@ -174,7 +176,7 @@ class SamplingView:
             figures.line([sizes[0], sizes[-1]], [limit, limit], "muted", "dot", 1),
             figures.line(sizes, new, "fit", width=1.2),
             figures.line(sizes, mean, "fit", width=3.5),
-            plots.dots([n, n], now, "selected", 9),
+            figures.dots([n, n], now, "selected", 9),
         ]
         labels = [
             plots.label(end, new[-10], f"new y → {fixed(self.limit_in_sigmas, 2)}σ", "fit"),

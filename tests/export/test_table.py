@@ -90,6 +90,12 @@ def test_text_that_a_spreadsheet_would_run_gets_an_apostrophe_and_the_rest_is_un
     assert found == [f"'{text}" if text in ("=1+1", "-2+3", " @SUM(A1)") else text for text in HOSTILE]
 
 
+@pytest.mark.parametrize("text", ["a;=1+1", "a\t=1+1"])
+def test_text_with_another_separator_is_quoted(export, text):
+    scene = table(column("x", [1]), column("note", [text], kind="text"), column("y", [2]))
+    assert f',"{text}",' in export("csv", scene)
+
+
 def test_empty_and_repeated_names_lose_no_column(columns_of):
     found = columns_of(table(column("", [1]), column("a", [2]), column("a", [3]), column("residual", [4])))
     assert [found[name] for name in ("column 1", "a", "a 2", "residual 2")] == [["1"], ["2"], ["3"], ["4"]]

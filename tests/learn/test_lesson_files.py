@@ -46,7 +46,7 @@ def test_the_docs_name_every_lesson_topic_and_measure():
 
 def test_every_measure_has_a_definition_of_one_sentence():
     for name in (*MEASURES, *TERM_MEASURES):
-        definition = glossary()[find_measure(name)[1]].definition
+        definition = glossary()[find_measure(name).glossary_key].definition
         assert definition.endswith(".") and ". " not in definition
 
 

@@ -1,6 +1,7 @@
 """What every kind of question is made of."""
 
 import math
+import tomllib
 from dataclasses import dataclass, field
 from itertools import combinations
 
@@ -8,15 +9,17 @@ import numpy as np
 
 from ...explain.analysis import Analysis
 from ...explain.figures import Figure
+from ...paths import PACKAGE
 from ...scene.schema import NumberColumn, Scene
 from ...stats.arrays import Floats
 
 # Rounding to two digits moves a number by 5% at most, so answers this far apart cannot be confused.
 APART = 0.12
+FEEDBACK = tomllib.loads((PACKAGE / "content" / "misconceptions.toml").read_text(encoding="utf-8"))
 
 
 class Unclear(Exception):
-    """These data would leave room for a second answer, so others must be drawn."""
+    """With these data a second answer could be defended, so other data must be drawn."""
 
 
 def require(clear: object) -> None:
@@ -26,10 +29,8 @@ def require(clear: object) -> None:
 
 @dataclass
 class Choice:
-    """A wrong one names the misconception behind it. With a figure, `text` says what the figure shows."""
-
-    text: str
-    misconception: str = ""
+    text: str  # with a figure, it describes the figure
+    misconception: str = ""  # empty for the right choice
     feedback: str = ""
     figure: Figure | None = None
 
@@ -45,7 +46,7 @@ class WrongNumber:
 
 @dataclass
 class Blank:
-    """An answer to be typed."""
+    """An answer to be typed. Raises Unclear if a wrong number is too near another, or the right one."""
 
     label: str
     value: float
@@ -53,6 +54,10 @@ class Blank:
     wrong_numbers: list[WrongNumber]
     unit: str = ""
     share: bool = False  # so that it may be given as a percentage
+
+    def __post_init__(self) -> None:
+        values = [self.value, *(wrong.value for wrong in self.wrong_numbers)]
+        require(not any(math.isclose(a, b, rel_tol=APART) for a, b in combinations(values, 2)))
 
 
 @dataclass
@@ -70,6 +75,14 @@ class Question:
     anova: list[tuple[str, ...]] = field(default_factory=list)
 
 
+def wrong_choice(text: str, misconception: str, figure: Figure | None = None, **details: str) -> Choice:
+    return Choice(text, misconception, FEEDBACK[misconception].format(**details), figure)
+
+
+def wrong_number(value: float, misconception: str, **details: str) -> WrongNumber:
+    return WrongNumber(value, misconception, FEEDBACK[misconception].format(**details))
+
+
 def analyse(
     x: Floats, y: Floats, names: tuple[str, str] = ("x", "y"), units: tuple[str, str] = ("", "")
 ) -> Analysis:
@@ -83,9 +96,3 @@ def analyse(
 
 def points_of(analysis: Analysis) -> tuple[Floats, Floats]:
     return analysis.problem.u[0], analysis.problem.v
-
-
-def distinct(blank: Blank) -> Blank:
-    values = [blank.value, *(wrong.value for wrong in blank.wrong_numbers)]
-    require(not any(math.isclose(a, b, rel_tol=APART) for a, b in combinations(values, 2)))
-    return blank

@@ -1,4 +1,4 @@
-"""Randomness that a link can rely on.
+"""Random numbers that are the same in every release, so that a quiz link keeps its questions.
 
 Python promises the same stream from `Random(seed).random()` in every version. It promises nothing of its
 other methods, nor numpy of its generators, so everything here is built on that one.
@@ -16,7 +16,7 @@ from ...stats.arrays import Floats
 T = TypeVar("T")
 
 
-class Chance:
+class SeededRandom:
     def __init__(self, seed: int) -> None:
         self._next = Random(seed).random
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ...explain.analysis import Analysis
 from .question import analyse
-from .seeded_random import Chance
+from .seeded_random import SeededRandom
 
 
 @dataclass(frozen=True)
@@ -18,11 +18,11 @@ class Study:
     slope: float
     scatter: float
 
-    def sample(self, chance: Chance, noisiness: float = 1.0) -> Analysis:
-        n = chance.pick(range(12, 29))
-        x = chance.spread(*self.x_range, n)
-        intercept, slope = self.intercept * chance.between(0.95, 1.15), self.slope * chance.between(0.8, 1.15)
-        y = intercept + slope * x + noisiness * self.scatter * chance.normal(n)
+    def sample(self, random: SeededRandom, noisiness: float = 1.0) -> Analysis:
+        n = random.pick(range(12, 29))
+        x = random.spread(*self.x_range, n)
+        intercept, slope = self.intercept * random.between(0.95, 1.15), self.slope * random.between(0.8, 1.15)
+        y = intercept + slope * x + noisiness * self.scatter * random.normal(n)
         return analyse(x, y, self.names, self.units)
 
     def introduce(self, analysis: Analysis) -> str:

@@ -11,11 +11,11 @@ from dataclasses import dataclass
 from ...stats.errors import InputError
 from . import anova_questions, line_questions, plot_questions
 from .question import Question, Unclear
-from .seeded_random import Chance
+from .seeded_random import SeededRandom
 
 LARGEST_SEED = 999_999_999
 PRACTICE_LENGTH = 5
-# Every kind is clear about one time in six or more, so this many draws do not run out.
+# At least one draw in six gives a clear question of any kind, so this many is enough.
 MOST_DRAWS = 500
 
 
@@ -23,7 +23,7 @@ MOST_DRAWS = 500
 class Topic:
     title: str
     lesson: str
-    make: Callable[[Chance], Question]
+    make: Callable[[SeededRandom], Question]
 
 
 TOPICS = {
@@ -47,8 +47,8 @@ def topics_of(topic: str) -> list[str]:
 
 
 def question(seed: int, topic: str, position: int) -> Question:
-    chance = Chance(100 * seed + position)
+    random = SeededRandom(100 * seed + position)
     for _ in range(MOST_DRAWS):
         with suppress(Unclear):
-            return TOPICS[topic].make(chance)
+            return TOPICS[topic].make(random)
     raise InputError("This quiz number gives no clear question. Try another.")

@@ -5,7 +5,7 @@ import numpy as np
 from ..explain import figures
 from ..explain.analysis import Analysis
 from ..explain.figures import Figure, Trace
-from ..explain.numbers import DASH, number
+from ..explain.numbers import number
 from ..explain.ranges import padded
 from ..scene.schema import Scene
 from ..stats.arrays import Floats, Indices
@@ -19,63 +19,42 @@ from ..stats.simulate.resampling import (
 from ..stats.simulate.runs import Records
 from . import plots
 from .run import Run
-from .sources import PADDING, axis_title, described, fitted_x, fitted_y, sample_scene, taken
+from .sources import PADDING, axis_title, describe_data, fitted_x, fitted_y, sample_scene, with_rows
 
 
-class _OwnData:
-    experiment: Shuffle | Bootstrap
-
+class ResamplingTool:
     def __init__(self, run: Run, analysis: Analysis) -> None:
         self.run, self.analysis, self.template = run, analysis, run.tool
+        self.experiment = (
+            Shuffle(analysis.require_line("The shuffle test"), run.seed)
+            if run.tool == "shuffle"
+            else Bootstrap(analysis.require_line("The bootstrap"), run.seed)
+        )
 
     def rows(self, index: int) -> Indices:
         return self.experiment.rows(range(index, index + 1))[0]  # type: ignore[no-any-return]
 
-    def _scene(self, title: str, how: str, x_rows: Indices, y_rows: Indices) -> Scene:
-        analysis, used = self.analysis, self.analysis.problem.rows
-        note = f"{described(analysis)}, {how} with seed {self.run.seed}."
-        x, y = taken(analysis.x_column, used[x_rows]), taken(analysis.y_column, used[y_rows])
-        return sample_scene(title, note, [x], y, analysis.scene.model)
-
-
-class ShuffleTest(_OwnData):
-    experiment: Shuffle
-
-    def __init__(self, run: Run, analysis: Analysis) -> None:
-        super().__init__(run, analysis)
-        self.experiment = Shuffle(analysis.require_line("The shuffle test"), run.seed)
-
-    def view(self, records: Records) -> "ShuffleView":
-        return ShuffleView(self, records)
-
-    def scene(self) -> Scene:
-        index = self.run.shown_among(self.run.count)
-        return self._scene(
-            f"Shuffle {index + 1:,}", "y shuffled", np.arange(self.experiment.n), self.rows(index)
-        )
-
-
-class SlopeBootstrap(_OwnData):
-    experiment: Bootstrap
-
-    def __init__(self, run: Run, analysis: Analysis) -> None:
-        super().__init__(run, analysis)
-        self.experiment = Bootstrap(analysis.require_line("The bootstrap"), run.seed)
-
-    def view(self, records: Records) -> "BootstrapView":
+    def view(self, records: Records) -> "_View":
+        if isinstance(self.experiment, Shuffle):
+            return ShuffleView(self, self.experiment, records)
         return BootstrapView(self, records)
 
     def scene(self) -> Scene:
-        index = self.run.shown_among(self.run.count)
-        return self._scene(f"Resample {index + 1:,}", "resampled", self.rows(index), self.rows(index))
+        analysis, index = self.analysis, self.run.shown_among(self.run.count)
+        shuffled, drawn = self.run.tool == "shuffle", analysis.problem.rows[self.rows(index)]
+        x = with_rows(analysis.x_column, analysis.problem.rows if shuffled else drawn)
+        name, how = ("Shuffle", "y shuffled") if shuffled else ("Resample", "resampled")
+        note = f"{describe_data(analysis)}, {how} with seed {self.run.seed}."
+        y = with_rows(analysis.y_column, drawn)
+        return sample_scene(f"{name} {index + 1:,}", note, [x], y, analysis.scene.model)
 
 
 class _View:
-    def __init__(self, tool: _OwnData, records: Records) -> None:
+    def __init__(self, tool: ResamplingTool, records: Records) -> None:
         self.tool, self.records, self.fit = tool, records, tool.analysis.fit
         self.total, self.shown = len(records), tool.run.shown_among(len(records))
         self.x, self.y, self.slopes = self.fit.design.u[0], self.fit.v, records["slope"]
-        self.origin, self.formula = described(tool.analysis), tool.analysis.summary.coefficients[1]
+        self.origin, self.formula = describe_data(tool.analysis), tool.analysis.summary.coefficients[1]
         self.slope = self._text(self.fit.slope)
         self.shown_slope = self._text(float(self.slopes[self.shown]))
 
@@ -84,11 +63,10 @@ class _View:
 
     def _scatter(self, sample: Trace) -> Figure:
         analysis, window = self.tool.analysis, padded(self.x, 0.06)
-        left, right = (
-            self.records["height"] + self.slopes * (end - self.tool.experiment.centre) for end in window
-        )
+        centre = self.tool.experiment.centre
+        left, right = (self.records["height"] + self.slopes * (end - centre) for end in window)
         traces = [
-            plots.fan(window, left, right),
+            plots.latest_lines(window, left, right),
             plots.points(self.x, self.y, "axis", "circle-open"),
             sample,
             figures.line(window, [left[self.shown], right[self.shown]], "fit", width=2.6),
@@ -101,10 +79,10 @@ class _View:
 
 
 class ShuffleView(_View):
-    def __init__(self, tool: ShuffleTest, records: Records) -> None:
+    def __init__(self, tool: ResamplingTool, shuffle: Shuffle, records: Records) -> None:
         super().__init__(tool, records)
-        self._as_steep, self._null_sd = tool.experiment.as_steep(records), tool.experiment.null_sd
-        self.as_steep, self.p_value = int(self._as_steep.sum()), tool.experiment.p_value(records)
+        self._as_steep, self._null_sd = shuffle.as_steep(records), shuffle.null_sd
+        self.as_steep, self.p_value = int(self._as_steep.sum()), shuffle.p_value(records)
         self.no_t_test = tool.analysis.summary.undefined.get("p_value", "")
 
     def scatter(self) -> Figure:
@@ -114,26 +92,25 @@ class ShuffleView(_View):
         slope = self.fit.slope
         reach = max(4 * self._null_sd, 1.1 * abs(slope))
         histogram = plots.Histogram(self.slopes, (-reach, reach), self._null_sd / 4)
-        # Only the whole of each stacked bar tells how tall the axis must be.
+        # This unused trace makes the axis tall enough for the two stacked ones together.
         histogram.bars(self.slopes)
         traces = [
             histogram.bars(self.slopes, "alarm", self._as_steep),
             histogram.bars(self.slopes, "fit", ~self._as_steep),
         ]
-        marks = [plots.upright(slope, "ink", "dash", 2), plots.upright(-slope, "muted", "dot", 1)]
+        marks = [plots.vertical_line(slope, "ink", "dash", 2), plots.vertical_line(-slope, "muted", "dot", 1)]
         return histogram.figure(traces, "slope after shuffling", marks)
 
 
 class BootstrapView(_View):
-    def __init__(self, tool: SlopeBootstrap, records: Records) -> None:
+    def __init__(self, tool: ResamplingTool, records: Records) -> None:
         super().__init__(tool, records)
         self.level = tool.analysis.scene.model.level
         self._defined: Floats = self.slopes[np.isfinite(self.slopes)]
         self.without_slope, self.needed = self.total - len(self._defined), enough_for_interval(self.level)
         self.sd = standard_deviation(self._defined)
         self._ends = percentile_interval(self._defined, self.level)
-        self.interval = " to ".join(map(self._text, self._ends)) if self._ends else DASH
-        self.enough = self._ends is not None
+        self.interval = " to ".join(map(self._text, self._ends)) if self._ends else ""
         self.formula_interval = f"{self._text(self.formula.lower)} to {self._text(self.formula.upper)}"
 
     def scatter(self) -> Figure:
@@ -142,19 +119,14 @@ class BootstrapView(_View):
         drawn = times.nonzero()[0]
         drawn = drawn[figures.thinned(self.x[drawn], self.y[drawn])]
         sample = plots.points(self.x[drawn], self.y[drawn], among=self.fit.n)
-        sample["marker"] |= {
-            "size": sample["marker"]["size"] * np.sqrt(times[drawn]),
-            "line": {"width": 0},
-            "opacity": 1,
-        }
+        marker = sample["marker"]
+        marker.update(size=marker["size"] * np.sqrt(times[drawn]), line={"width": 0}, opacity=1)
         return self._scatter(sample)
 
     def histogram(self) -> Figure:
         slope, error = self.fit.slope, self.formula.std_error
         histogram = plots.Histogram(self._defined, (slope - 4.5 * error, slope + 4.5 * error), error / 4)
         traces = [histogram.bars(self.slopes), histogram.normal_curve(slope, error, len(self._defined))]
-        marks = [
-            plots.upright(slope, "ink", "dash", 2),
-            *(plots.upright(e, "fit", width=2) for e in self._ends or ()),
-        ]
+        marks = [plots.vertical_line(slope, "ink", "dash", 2)]
+        marks += [plots.vertical_line(end, "fit", width=2) for end in self._ends or ()]
         return histogram.figure(traces, "slope of a resample", marks)
