@@ -55,7 +55,7 @@ def main() -> None:
         blocking_threads=BLOCKING_THREADS,
         websockets=False,
         backlog=2048,
-        # A hall that arrives at once should wait its turn, not be turned away after the default second.
+        # When a whole class arrives at once, let requests wait. By default they are refused after a second.
         backpressure_timeout=10_000,
         respawn_failed_workers=True,
         workers_kill_timeout=2,
@@ -66,7 +66,7 @@ def main() -> None:
 
 
 def worker_app() -> "Flask":
-    # If Python shuts down around Granian's threads, Ctrl+C ends in a Rust panic. A worker has nothing to save.
+    # If Python shuts down while Granian's threads run, Ctrl+C ends in a Rust panic. A worker has nothing to save.
     atexit.register(os._exit, 0)
     return create_app()
 

@@ -1,6 +1,7 @@
 """The addresses at which a room can reach this computer."""
 
 from ipaddress import IPv4Address, IPv4Network
+from typing import NamedTuple
 
 import ifaddr
 
@@ -13,11 +14,20 @@ _VIRTUAL = (
 _USUAL = IPv4Network("192.168.0.0/16")
 
 
+class _Address(NamedTuple):
+    """Addresses sort by these fields, in this order."""
+
+    virtual: bool
+    unusual: bool
+    ip: IPv4Address
+
+
 def room_urls(port: int) -> list[str]:
     """The likeliest first."""
     found = [
-        (any(word in adapter.nice_name.lower() for word in _VIRTUAL), ip not in _USUAL, ip)
+        _Address(any(word in adapter.nice_name.lower() for word in _VIRTUAL), ip not in _USUAL, ip)
         for adapter in ifaddr.get_adapters()
         for ip in (IPv4Address(entry.ip) for entry in adapter.ips if entry.is_IPv4)
+        if not (ip.is_loopback or ip.is_link_local)
     ]
-    return [f"http://{ip}:{port}/" for *_, ip in sorted(found) if not (ip.is_loopback or ip.is_link_local)]
+    return [f"http://{address.ip}:{port}/" for address in sorted(found)]

@@ -7,9 +7,10 @@ from .fit import Fit
 
 
 def pull(fit: Fit, positions: Floats, knots: Floats) -> Floats:
-    """How far the curve moves at each knot, per unit of a new point's height above it at each position.
+    """How far the curve moves at each knot, for each unit that a new point lies above the curve.
 
-    By Sherman–Morrison this is kᵀ(XᵀX)⁻¹x / (1 + xᵀ(XᵀX)⁻¹x). It is exact, and linear in the height.
+    There is a row for each of the point's positions. By Sherman–Morrison this is kᵀ(XᵀX)⁻¹x / (1 + xᵀ(XᵀX)⁻¹x).
+    It is exact, and linear in the height.
     """
     with np.errstate(all="ignore"):
         shared = fit.whitened([positions]) @ fit.whitened([knots]).T

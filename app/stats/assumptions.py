@@ -15,7 +15,7 @@ from .normality import SHAPIRO_WILK_MOST, jarque_bera, shapiro_wilk, skew
 
 # For each test, so that the four together alarm on about 6% of clean samples.
 ALPHA = 0.015
-# In residual degrees of freedom: a line is tested from 8 points, and silence means something from 15.
+# In residual degrees of freedom: a line is tested from 8 points, and can get "no alarm" from 15.
 FEWEST_TO_TEST = 6
 FEWEST_TO_REASSURE = 13
 # A share of a sum of squares that is too small to tell from rounding.
@@ -116,7 +116,7 @@ def _too_few(fit: Fit, check: Check) -> Check:
 
 
 def _judge(fit: Fit, check: Check, statistic: float, p_value: float) -> Check:
-    """A small sample can still raise an alarm, but its silence says nothing."""
+    """A small sample can raise an alarm, but is too weak to show that there is no problem."""
     check = replace(check, statistic=statistic, p_value=p_value)
     if p_value < ALPHA:
         return replace(check, verdict="alarm")
@@ -130,7 +130,7 @@ def _normality(fit: Fit, standardized: Floats) -> Check:
 
 
 def _bends(fit: Fit) -> list[Floats]:
-    """Terms that would fit a curve, the simplest first. They are powers of x, so a U with no slope shows too."""
+    """Terms that would fit a curve, the simplest first. As powers of x, they also find a U with no slope."""
     design, degree = fit.design, fit.problem.model.degree
     z = [
         (values - axis.centre) / axis.scale
@@ -151,7 +151,7 @@ def _bends(fit: Fit) -> list[Floats]:
 
 
 def _straightened(influence: Influence, bend: Floats) -> Floats:
-    """The standardized residuals with `bend` fitted too, since a curve's misfit would hide a fan's narrow end."""
+    """The standardized residuals with `bend` fitted too. Otherwise a curve could hide a change in spread."""
     fit = influence.fit
     new = bend - fit.q @ (fit.q.T @ bend)
     if new.dot(new) <= NEGLIGIBLE * bend.dot(bend):
@@ -159,7 +159,7 @@ def _straightened(influence: Influence, bend: Floats) -> Floats:
     new /= np.linalg.norm(new)
     left = fit.residuals / fit.residual_sd
     left -= new * new.dot(left)
-    # What an exact curve leaves is rounding, which has a pattern of its own.
+    # An exact curve leaves only rounding, which the test could mistake for a pattern.
     left[left**2 <= NEGLIGIBLE] = 0.0
     freedom = 1 - influence.leverage - new**2
     standardized: Floats = left / np.sqrt(np.where(freedom > NEGLIGIBLE, freedom, np.nan))
@@ -169,7 +169,8 @@ def _straightened(influence: Influence, bend: Floats) -> Floats:
 def _equal_variance(fit: Fit, standardized: Floats) -> tuple[Check, bool | None]:
     """Whether √|standardized residual| has a trend with the fitted value, as in the scale–location plot.
 
-    The root is nearly symmetric, so this holds its level and sees a fan sooner than squares do.
+    The root's distribution is nearly symmetric, so false alarms stay near ALPHA and a fan is found
+    sooner than with squares.
     With one predictor the trend may also be in x, which a flat or U-shaped fit would hide.
     """
     free = ~np.isnan(standardized)
@@ -185,11 +186,12 @@ def _equal_variance(fit: Fit, standardized: Floats) -> tuple[Check, bool | None]
 
 
 def _unit_trend(values: Floats) -> Floats:
+    """Centred, and scaled to a range of 1. Constant values give zeros."""
     return (values - float(values.mean())) / (float(np.ptp(values)) or math.inf)
 
 
 def _f_test(fit: Fit, check: Check, left: Floats, basis: Floats, added: list[Floats], if_none: str) -> Check:
-    """Whether the `added` columns explain any of what an orthonormal `basis` has `left`."""
+    """Whether the `added` columns explain any of `left`, the residuals from an orthonormal `basis`."""
     columns = np.array(added).reshape(len(added), len(left))
     columns /= np.maximum(np.linalg.norm(columns, axis=1, keepdims=True), NEGLIGIBLE)
     columns -= columns @ basis @ basis.T

@@ -67,11 +67,12 @@ def _bounds(fit: Fit, offset: float) -> tuple[float, float]:
         raise UndefinedError(no_scatter_reason(fit))
     reach = t_critical(fit.df, fit.problem.model.level) * fit.residual_sd / abs(fit.slope)
     # The slope's margin of error as a share of the slope: 1 or more exactly when it is not significant.
-    doubt = reach * math.hypot(*fit.covariance_root[-1])
-    if doubt >= 1:
+    slope_margin = reach * math.hypot(*fit.covariance_root[-1])
+    if slope_margin >= 1:
         raise UndefinedError(
             "The slope is not significant at this level, so the reading puts no bounds on x."
         )
-    room = 1 - doubt**2
-    half = math.hypot(doubt * offset, reach * math.sqrt(room * (1 + fit.design.intercept / fit.n)))
-    return (offset - half) / room, (offset + half) / room
+    divisor = 1 - slope_margin**2
+    leverage_at_pivot = 1 / fit.n if fit.design.intercept else 0.0
+    half = math.hypot(slope_margin * offset, reach * math.sqrt(divisor * (1 + leverage_at_pivot)))
+    return (offset - half) / divisor, (offset + half) / divisor

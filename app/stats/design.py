@@ -159,10 +159,10 @@ class Design:
         return axis
 
     def _check_distinct(self, name: str, values: Floats, axis: Axis, degree: int) -> None:
-        # Through the origin, a point at 0 says nothing about the curve.
+        # Through the origin, a point at x = 0 does not affect the curve.
         ordered = np.sort(values if self.intercept else values[values != 0])
         distinct = 1 + int(np.count_nonzero(np.diff(ordered) > ROUNDING * axis.magnitude))
-        needed = degree + self.intercept
+        needed = degree + 1 if self.intercept else degree
         if distinct < needed:
             raise UndefinedError(
                 f"Degree {degree} needs {needed} different {'' if self.intercept else 'non-zero '}values "

@@ -13,7 +13,7 @@ from .problem import Problem
 
 # A column that keeps less than this share of its length is a combination of the ones before it.
 COLLINEAR = 1e-10
-# Rounding in x may excuse residuals, but never more than this share of y's range.
+# Residuals may be put down to rounding in x only up to this share of y's range.
 MOST_ROUNDING = 1e-7
 
 
@@ -44,7 +44,7 @@ class Fit:
         self.residuals: Floats = deviations - explained
         self.sse, self.ssr = float(self.residuals.dot(self.residuals)), float(explained.dot(explained))
 
-        # What rounding alone can produce is reported as exactly nothing.
+        # A sum of squares that rounding alone could produce is reported as exactly 0.
         variation = self.high - self.low if design.intercept else max(self.high, -self.low)
         self.flat = variation <= ROUNDING * magnitude
         self.noise = ROUNDING * magnitude + self._rounding_from_x(scaled)

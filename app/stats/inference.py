@@ -46,7 +46,7 @@ class Summary:
 
 
 _TESTS = ("t", "p_value", "f", "f_p_value")
-_SPREAD = ("residual_sd", "adj_r_squared", "std_error", "lower", "upper")
+_NEED_SCATTER = ("residual_sd", "adj_r_squared", "std_error", "lower", "upper")
 _LINE = ("slope", "intercept", "r", "r_squared", "df_residual", "sse", "ssr", "sst", "coefficients")
 
 
@@ -57,10 +57,10 @@ def t_critical(df: int, level: float) -> float:
 
 
 def no_scatter_reason(fit: Fit) -> str | None:
-    """Why nothing can be measured against the scatter about this fit, if that is so."""
+    """Why the fit has no scatter for tests to use, or None if it has some."""
     if fit.df == 0:
         return (
-            f"With {fit.n} point{'s' * (fit.n > 1)} this model has to fit exactly, "
+            f"With {fit.n} {'points' if fit.n > 1 else 'point'} this model has to fit exactly, "
             "so there is no scatter to measure. Add another point."
         )
     if fit.flat:
@@ -102,7 +102,7 @@ def summarise_problem(problem: Problem) -> Summary:
             n=len(problem.rows),
             n_missing=problem.missing,
             coefficients=[Coefficient(term.name) for term in terms_of(problem)],
-            undefined=dict.fromkeys((*_LINE, "estimate", *_SPREAD, *_TESTS), str(reason)),
+            undefined=dict.fromkeys((*_LINE, "estimate", *_NEED_SCATTER, *_TESTS), str(reason)),
         )
 
 
@@ -129,7 +129,7 @@ def _flat_reason(fit: Fit) -> str:
 def _reasons(fit: Fit) -> dict[str, str]:
     reasons: dict[str, str] = {}
     if reason := no_scatter_reason(fit):
-        reasons |= dict.fromkeys((*_TESTS, *(_SPREAD if fit.df == 0 else ())), reason)
+        reasons |= dict.fromkeys((*_TESTS, *(_NEED_SCATTER if fit.df == 0 else ())), reason)
     if fit.flat:
         reasons |= dict.fromkeys(("r", "r_squared", "adj_r_squared"), _flat_reason(fit))
     if not fit.problem.straight:

@@ -12,8 +12,9 @@ from .inference import no_scatter_reason, t_critical
 
 OUTLIER_ALPHA = 0.05
 INFLUENTIAL_COOKS = 1.0
-# Where 1 − h, or the share of SSE that is left, falls below this, subtraction has eaten half the digits.
-DELICATE = 1e-7
+# Where 1 − h, or the share of SSE that is left, falls below this, subtraction has lost half the digits.
+# Such a row is refitted instead.
+IMPRECISE = 1e-7
 # Past this h / (1 − h), deletion statistics overflow, and the other rows count as a single point.
 FARTHEST = 1e250
 
@@ -27,12 +28,12 @@ class Influence:
     def __init__(self, fit: Fit) -> None:
         self.fit = fit
         self.leverage = fit.leverage.copy()
-        self._room = 1 - self.leverage
-        delicate = self._room < DELICATE
-        self._room[delicate] = np.nan
+        self._one_minus_h = 1 - self.leverage
+        imprecise = self._one_minus_h < IMPRECISE
+        self._one_minus_h[imprecise] = np.nan
         # A row's distance from the fit to the others, e / (1 − h).
-        self._deleted = fit.residuals / self._room
-        self._sse_without = fit.sse - fit.residuals * self._deleted
+        self._deleted_residual = fit.residuals / self._one_minus_h
+        self._sse_without = fit.sse - fit.residuals * self._deleted_residual
         self._refitted_slopes: dict[int, float] = {}
 
         if fit.df == 0:
@@ -41,41 +42,44 @@ class Influence:
         if fit.df == 1:
             self._sse_without[:] = 0.0
         else:
-            delicate |= self._sse_without < DELICATE * fit.sse + fit.n * fit.noise**2 * (not fit.exact)
-        # Few rows can be delicate unless all the scatter is next to rounding; the worst go first.
-        suspects = delicate.nonzero()[0]
+            rounding = 0.0 if fit.exact else fit.n * fit.noise**2
+            imprecise |= self._sse_without < IMPRECISE * fit.sse + rounding
+        # Many rows are imprecise only if all the scatter is close to rounding. Then only the worst are refitted.
+        suspects = imprecise.nonzero()[0]
         if len(suspects):
             order = np.argsort(np.nan_to_num(self._sse_without[suspects], nan=-np.inf))
             affordable = max(2, min(fit.p + 2, int(2e8 / (fit.n * fit.p**2))))
-            self.leverage[np.isnan(self._room)] = 1.0
+            self.leverage[np.isnan(self._one_minus_h)] = 1.0
             for index in suspects[order[:affordable]].tolist():
                 self._refit_without(index)
 
     @cached_property
     def standardized(self) -> Floats:
         """e / (s √(1 − h))"""
-        return self._deleted * np.sqrt(self._room) / (self.fit.residual_sd or math.nan)
+        return self._deleted_residual * np.sqrt(self._one_minus_h) / (self.fit.residual_sd or math.nan)
 
     @cached_property
     def studentized(self) -> Floats:
         """e / (s₍ᵢ₎ √(1 − h)), where s₍ᵢ₎ comes from the other rows."""
         variance = np.where(self._sse_without > 0, self._sse_without, np.nan) / max(self.fit.df - 1, 1)
-        return self._deleted * np.sqrt(self._room / variance)
+        return self._deleted_residual * np.sqrt(self._one_minus_h / variance)
 
     @cached_property
     def cooks_distance(self) -> Floats:
         """standardized² · h / (p (1 − h))"""
-        return self.standardized**2 * self.leverage / (self.fit.p * self._room)
+        return self.standardized**2 * self.leverage / (self.fit.p * self._one_minus_h)
 
     @cached_property
     def dffits(self) -> Floats:
         """studentized · √(h / (1 − h))"""
-        return self.studentized * np.sqrt(self.leverage / self._room)
+        return self.studentized * np.sqrt(self.leverage / self._one_minus_h)
 
     @cached_property
     def slope_without(self) -> Floats:
         """b − (XᵀX)⁻¹ x e / (1 − h); NaN unless the model has a single slope."""
-        slopes: Floats = self.fit.slope - self.fit.q.dot(self.fit.covariance_root[-1]) * self._deleted
+        slopes: Floats = (
+            self.fit.slope - self.fit.q.dot(self.fit.covariance_root[-1]) * self._deleted_residual
+        )
         slopes[list(self._refitted_slopes)] = list(self._refitted_slopes.values())
         return slopes
 
@@ -95,7 +99,7 @@ class Influence:
 
     @property
     def outlier(self) -> Mask:
-        """Off an otherwise exact fit a point is infinitely unusual, unless the others had to fit exactly."""
+        """Also a point whose others fit exactly, unless they are so few that they must."""
         alone = (self._sse_without == 0) & (self.fit.df > 1 and not self.fit.exact)
         return (np.abs(self.studentized) > self.outlier_limit) | alone  # type: ignore[no-any-return]
 
@@ -105,7 +109,7 @@ class Influence:
 
     def reason(self, index: int) -> str | None:
         """Why some statistic of the fit's `index`th row is undefined, if one is."""
-        if self.fit.df and math.isnan(self._room[index]):
+        if self.fit.df and math.isnan(self._one_minus_h[index]):
             return PINNED
         return no_scatter_reason(self.fit) or (OTHERS_EXACT if math.isnan(self.studentized[index]) else None)
 
@@ -121,12 +125,12 @@ class Influence:
         if not distance < FARTHEST:
             self._pin(index)
             return
-        self._room[index] = 1 / (1 + distance)
-        self.leverage[index] = 1 - self._room[index]
-        self._deleted[index] = 0.0 if fit.exact else fit.v[index] - others.at(position)[0]
+        self._one_minus_h[index] = 1 / (1 + distance)
+        self.leverage[index] = 1 - self._one_minus_h[index]
+        self._deleted_residual[index] = 0.0 if fit.exact else fit.v[index] - others.at(position)[0]
         self._sse_without[index] = others.sse
         self._refitted_slopes[index] = others.slope
 
     def _pin(self, index: int) -> None:
         self.leverage[index] = 1.0
-        self._room[index] = self._deleted[index] = self._sse_without[index] = np.nan
+        self._one_minus_h[index] = self._deleted_residual[index] = self._sse_without[index] = np.nan

@@ -36,14 +36,14 @@ def effect_of_adding(others: Fit, u: Floats, v: Floats) -> Effects:
         height = v[:, None] - others.at([u])
         leverage = others.leverage_at([u])
         if others.exact:
-            # Rounding in the line grows with distance, and must not pass for scatter.
+            # Rounding in the line grows with distance, and must not be counted as scatter.
             noise = others.noise * np.sqrt(1 + leverage) + ROUNDING * np.abs(v)[:, None]
             height[np.abs(height) <= noise] = 0.0
 
-        spread = np.hypot(root_sxx, root_w * across)
-        slope = others.slope + height * (root_w**2 * across / spread / spread)
+        new_root_sxx = np.hypot(root_sxx, root_w * across)
+        slope = others.slope + height * (root_w**2 * across / new_root_sxx / new_root_sxx)
         sse = others.sse + height**2 / (1 + leverage)
-        explained = slope * spread
+        explained = slope * new_root_sxx
         residual_sd = np.sqrt(np.where(sse > 0, sse, np.nan) / df)
         surfaces = (
             slope,

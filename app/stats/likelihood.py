@@ -1,4 +1,4 @@
-"""A measure of fit that, unlike R², holds across scales of y."""
+"""A measure of fit that, unlike R², can be compared between transforms of y."""
 
 import math
 
@@ -9,7 +9,7 @@ from .fit import Fit
 from .transforms import TransformName
 
 
-def _log_stretch(name: TransformName, y: Floats) -> Floats:
+def _log_jacobian(name: TransformName, y: Floats) -> Floats:
     """ln |dv/dy|, by which a transform rescales the density."""
     factor, power = {
         "none": (1, 0),
@@ -27,5 +27,5 @@ def aic(fit: Fit) -> float:
     if fit.exact:
         return -math.inf
     problem = fit.problem
-    stretch = float(_log_stretch(problem.model.y_transform, problem.used(problem.y)).sum())
-    return fit.n * math.log(fit.sse) - 2 * stretch + 2 * fit.p
+    jacobian = float(_log_jacobian(problem.model.y_transform, problem.used(problem.y)).sum())
+    return fit.n * math.log(fit.sse) - 2 * jacobian + 2 * fit.p

@@ -39,7 +39,7 @@ def qq_envelope(fit: Fit) -> QQ:
     order = standardized.argsort()[:n]
     # The plotting positions of R's qqnorm.
     theoretical = _normal_scores(n, 0.375 if n <= 10 else 0.5)
-    # Beta quantiles are slow, so a long sample has them at ranks that crowd into the tails.
+    # Beta quantiles are slow, so a large sample computes some, most in the tails, and interpolates.
     tail = np.geomspace(1, n, 200).round().astype(np.intp)
     ranks = np.arange(1, n + 1) if n <= 400 else np.union1d(tail, n + 1 - tail)
     edge = special.ndtri(special.betaincinv(ranks, n + 1 - ranks, (1 - ENVELOPE_LEVEL) / 2))

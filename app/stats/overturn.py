@@ -16,7 +16,7 @@ from .subsets import CANCELLED, affordable_size, every_removal, moments, row_sum
 
 # Enough for every removal from 16 rows, and for four rows of 40, three of 89 or two of 489.
 MOST_SUBSETS = 120_000
-# The sums and a refit can disagree within rounding of the goal, so a few runners-up are tried too.
+# The sums and a refit can disagree within rounding of the goal, so the next best few sets are refitted too.
 MOST_REFITS = 5
 
 
@@ -43,12 +43,12 @@ class Overturn:
 
 
 class _Reversal:
-    """The slope has the other sign. Only Sxy decides that, so leverage cannot hide a row from the search."""
+    """The slope has the other sign. That depends on Sxy alone, so the search ignores changes in Sxx."""
 
     def __init__(self, fit: Fit) -> None:
         self.fit, self.sign = fit, math.copysign(1.0, fit.slope)
         self.found: Removal | None = None
-        self.ruled_out = 0
+        self.ruled_out = 0  # no removal of this many rows, or fewer, reaches the goal
 
     def shortfall(self, sums: Floats) -> Floats:
         _, sxx, sxy, syy = moments(sums)
@@ -61,7 +61,7 @@ class _Reversal:
         return self.sign * refit.slope < 0
 
 
-class _Doubt(_Reversal):
+class _LostSignificance(_Reversal):
     """The slope has a p-value, and it is no longer below the level."""
 
     def __init__(self, fit: Fit) -> None:
@@ -91,8 +91,8 @@ def overturn(fit: Fit) -> Overturn:
         return Overturn(None, None, False, fit.n - 2, fit.n - 2)
 
     reversal = _Reversal(fit)
-    doubt = _Doubt(fit) if _p_value(fit) < 1 - fit.problem.model.level else None
-    goals = [reversal, doubt] if doubt else [reversal]
+    lost = _LostSignificance(fit) if _p_value(fit) < 1 - fit.problem.model.level else None
+    goals = [reversal, lost] if lost else [reversal]
     rows = row_sums(fit.design.u[0], fit.v)
     size = affordable_size(fit.n, MOST_SUBSETS)
     with np.errstate(all="ignore"):
@@ -100,8 +100,8 @@ def overturn(fit: Fit) -> Overturn:
         for goal in goals:
             if goal.found is None:
                 Search(rows, goal, size + 1, fit.n // 2, partial(_confirm, goal)).run()
-    significance = doubt.found if doubt else None
-    return Overturn(reversal.found, significance, doubt is not None, size, max(size, fit.n // 2))
+    significance = lost.found if lost else None
+    return Overturn(reversal.found, significance, lost is not None, size, max(size, fit.n // 2))
 
 
 def _try_every_set(goals: list[_Reversal], rows: Floats, most: int) -> None:
@@ -110,8 +110,10 @@ def _try_every_set(goals: list[_Reversal], rows: Floats, most: int) -> None:
             shortfall = goal.shortfall(sums)
             reached = (shortfall < 0).nonzero()[0]
             clearest = reached[shortfall[reached].argsort()[:MOST_REFITS]]
-            if not any(_confirm(goal, removed[:, index]) for index in clearest):
-                goal.ruled_out += goal.ruled_out == len(removed) - 1 and len(reached) <= MOST_REFITS
+            confirmed = any(_confirm(goal, removed[:, index]) for index in clearest)
+            all_refitted = len(reached) <= MOST_REFITS
+            if not confirmed and all_refitted and goal.ruled_out == len(removed) - 1:
+                goal.ruled_out += 1
         goals = [goal for goal in goals if goal.found is None]
         if not goals:
             return

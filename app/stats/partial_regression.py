@@ -10,7 +10,7 @@ from .residuals import fitted_and_residual
 
 
 def added_variable(fit: Fit, term: int) -> tuple[Floats, Floats]:
-    """What the other terms leave of this term, and of y, for every row. Their slope is its coefficient."""
+    """The residuals of this term and of y on the other terms, for every row. Their slope is its coefficient."""
     length = math.hypot(*fit.covariance_root[term])
     # An excluded row can lie far enough from the fit to overflow.
     with np.errstate(all="ignore"):
@@ -23,6 +23,6 @@ def variance_inflation(fit: Fit) -> list[float]:
     factors = []
     for (_, predictor, power), root_row in zip(fit.design.terms, fit.covariance_root.tolist(), strict=True):
         column = fit.design.u[predictor] ** power
-        length = np.linalg.norm(column - column.mean() * fit.design.intercept)
+        length = np.linalg.norm(column - column.mean() if fit.design.intercept else column)
         factors.append(float(length * math.hypot(*root_row)) ** 2 if power else math.nan)
     return factors

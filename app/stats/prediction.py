@@ -62,7 +62,7 @@ def extrapolated(fit: Fit, u: list[Floats]) -> Mask:
 
 
 def reciprocal_side(low: float, high: float, values: Floats) -> Floats | float:
-    """The side of 0 to carry a reciprocal back to: the data's, if they keep to one."""
+    """The side of 0 on which to invert a reciprocal: the data's side, if they all lie on one."""
     return low if low > 0 or high < 0 else np.where(values < 0, -1.0, 1.0)
 
 

@@ -20,7 +20,7 @@ class Goal(Protocol):
 
 
 class Search:
-    """Looks for ever smaller removals, of `least` to `most` rows. `accept` has the last word on each."""
+    """Looks for ever smaller removals, of `least` to `most` rows. `accept` confirms each."""
 
     def __init__(
         self, rows: Floats, goal: Goal, least: int, most: int, accept: Callable[[Indices], bool]
@@ -40,7 +40,7 @@ class Search:
         for kept in self._trimmed():
             self._rerank(kept, rounds=2)
         if self.best is not None:
-            # A removal can jump past the goal, so peeling also starts from part of the way there.
+            # A removal can jump past the goal, so also start from half of the best removal.
             self._peel(self._without(self.best[: len(self.best) // 2]))
         self.steps += reserve
         self._swap()
@@ -70,7 +70,7 @@ class Search:
         return any(self._offer(order[: start + 1 + index]) for index in reached[:2].tolist())
 
     def _trimmed(self) -> Iterator[Mask]:
-        """Views of the data without their edges, from which a cluster that masks itself stands out."""
+        """The rows without their extremes, in several ways. A cluster of outliers shows only once it is all out."""
         x, y = self.rows[1:3]
         for share in (0.75, 0.95):
             for values in (np.abs(x), np.abs(y), x, -x, y, -y):
@@ -80,7 +80,7 @@ class Search:
                 yield values <= np.partition(values, rank)[rank]
 
     def _rerank(self, kept: Mask, rounds: int) -> None:
-        """Ranks every row by its support for the slope, as the kept rows see it, and cuts from the top."""
+        """Ranks every row by how much it supports the kept rows' slope, and tries removing the top ones."""
         for _ in range(rounds):
             if not self._step():
                 return
@@ -109,7 +109,7 @@ class Search:
                 return
 
     def _swap(self) -> None:
-        """Puts back the least needed row, then trades rows in and out for as long as that helps."""
+        """Puts back the least needed row, then swaps rows in and out for as long as that helps."""
         removed, closest = self.best, np.inf
         while removed is not None and self._step():
             kept = self._without(removed)

@@ -1,4 +1,4 @@
-"""Two lines that a wild y cannot carry off: Theil–Sen and least absolute deviations."""
+"""Two lines that an extreme y hardly moves: Theil–Sen and least absolute deviations."""
 
 import math
 from dataclasses import dataclass
@@ -50,7 +50,7 @@ def least_absolute(x: Floats, y: Floats) -> ResistantLine:
         signs[values.argpartition(half)] = sides
         return signs
 
-    # Centred on medians, because a wild point drags a mean away and takes the others' digits with it.
+    # Centred on medians, because subtracting a mean that one extreme point has moved loses digits.
     u, v = x - np.partition(x, half)[half], y - np.partition(y, half)[half]
     level = ROUNDING * float(np.abs(u).sum())
     falling = split(u)
@@ -101,7 +101,7 @@ def _differences(values: Floats) -> Floats:
     n = len(values)
     ring = np.concatenate((values, values), dtype=np.float64)
     turned = as_strided(ring[1:], (n // 2, n), ring.strides * 2)
-    # With n even, the half turn meets each of its pairs twice.
+    # With n even, the last row has each of its pairs twice.
     return (turned - values).ravel()[: math.comb(n, 2)]
 
 

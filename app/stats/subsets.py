@@ -1,7 +1,7 @@
 """A line's sums over subsets of its rows.
 
 Sums have six rows (Σ1, Σx, Σy, Σx², Σxy, Σy²) and a column for each subset. They are built by adding the
-rows that stay: subtracting a wild point from a total would leave only its rounding.
+rows that stay: subtracting an extreme point from a total would leave only its rounding.
 """
 
 import math
@@ -24,7 +24,7 @@ class Moments(NamedTuple):
 
 
 def row_sums(x: Floats, y: Floats) -> Floats:
-    """A column for each row. The origin is at the medians, which stay among any majority of the rows."""
+    """A column for each row. The origin is at the medians, which lie in the range of any majority of the rows."""
     x, y = ((values - np.median(values)) / np.ptp(values) for values in (x, y))
     return np.array([np.ones(len(x)), x, y, x * x, x * y, y * y])
 

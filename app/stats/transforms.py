@@ -28,7 +28,7 @@ class Transform:
         return np.where(np.isfinite(transformed), transformed, np.nan)
 
     def back(self, values: Floats, side: Floats | float = 1.0) -> Floats:
-        """Original units. What lies past the transform's range is cut to 0 or ±inf, never folded over.
+        """Original units. What lies past the transform's range is cut to 0 or ±inf: a root of −2 gives 0, not 4.
 
         A reciprocal has two branches, and the sign of `side` picks one.
         """
@@ -44,7 +44,7 @@ class Transform:
         return (ends[1], ends[0]) if self.name == "reciprocal" else ends
 
     def magnitude(self, low: float, high: float) -> float:
-        """The size that rounding is relative to. A logarithm near 0 still carries its argument's error."""
+        """The size that rounding is relative to. A logarithm near 0 still has the rounding of its argument."""
         return max(abs(low), abs(high), 1.0 if self.name in ("log", "log10") else 0.0)
 
 

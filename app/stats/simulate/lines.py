@@ -10,7 +10,7 @@ from ..inference import t_critical
 
 @dataclass(frozen=True)
 class Intervals:
-    """One interval for each sample, and what it is meant to catch."""
+    """One interval for each sample, and the value that it should contain."""
 
     estimate: Floats
     margin: Floats

@@ -1,4 +1,4 @@
-"""A hidden cause with three grades that drives both x and y, and the two ways to be rid of it."""
+"""A hidden cause with three grades that drives both x and y, and two ways to remove its effect."""
 
 import math
 from dataclasses import dataclass
@@ -64,7 +64,7 @@ class Lurking:
         return CENTRE + x, CENTRE + self.effect * x + self.pull * hidden + SIGMA * noise[:, self.n :]
 
     def _within_grades(self, values: Floats) -> Floats:
-        """Less each grade's mean. The slope of what is left is x's coefficient beside indicators of grade."""
+        """Subtracts each grade's mean. The slope is then x's coefficient in a model that includes the grade."""
         means = np.stack([values[:, grade::GRADES].mean(axis=1) for grade in range(GRADES)], axis=1)
         return values - means.take(self.grade, axis=1)  # type: ignore[no-any-return]
 

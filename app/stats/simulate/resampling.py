@@ -13,7 +13,7 @@ from .random_numbers import normals, uniforms
 from .runs import Records, records_of
 
 PANELS = 20
-# Fewer slopes than this beyond each end would leave a percentile interval to luck.
+# A percentile interval is unreliable with fewer slopes than this beyond each end.
 IN_EACH_TAIL = 5
 
 
@@ -23,7 +23,7 @@ def _require_scatter(fit: Fit) -> None:
 
 
 class Resampling:
-    """Of a straight line's rows, on the fitted scales. `height` is a line's value at the data's mean x."""
+    """Resamples a straight line's rows, on the fitted scales. `height` is a line's value at the data's mean x."""
 
     record = np.dtype([("height", "<f8"), ("slope", "<f8")])
 
@@ -37,7 +37,7 @@ class Resampling:
 
 class Shuffle(Resampling):
     def __init__(self, fit: Fit, seed: int) -> None:
-        # An exact line has no scatter, but can still be told from chance.
+        # An exact line has no scatter, but its slope can still be tested by shuffling.
         if fit.flat or fit.df == 0:
             _require_scatter(fit)
         super().__init__(fit, seed)
@@ -56,7 +56,7 @@ class Shuffle(Resampling):
         return math.sqrt(self.fit.sst / (self.n - 1)) / float(np.linalg.norm(self._x))
 
     def as_steep(self, records: Records) -> Mask:
-        """In either direction. A tie counts, though rounding may have put it a hair short."""
+        """Which slopes are as steep as the data's, in either direction. A tie within rounding counts."""
         x, fit = self.fit.design.axes[0], self.fit
         rounding = max(1e-9, x.rounding, ROUNDING * max(fit.high, -fit.low) / (fit.high - fit.low))
         return np.abs(records["slope"]) >= abs(fit.slope) - min(rounding, 1e-3) * self.null_sd  # type: ignore[no-any-return]
@@ -114,7 +114,7 @@ class Lineup:
                 "With so few points every residual plot has the same shape, or its mirror image. Add a point."
             )
         self.fit, self.seed = fit, seed
-        # From the numbers after the panels' own.
+        # The real panel's place comes from random numbers that no panel uses.
         self.real = int(PANELS * uniforms(seed, range(PANELS, PANELS + 1), fit.n)[0, 0])
 
     def residuals(self, panel: int) -> Floats:

@@ -1,4 +1,4 @@
-"""Repeated samples from a known truth, and how often their intervals catch it."""
+"""Repeated samples from a known truth, and how often their intervals contain it."""
 
 import math
 from typing import NamedTuple
@@ -84,5 +84,5 @@ class Comparison:
 
 
 def coverage_noise(level: float, count: int) -> float:
-    """The SD of a coverage counted over `count` samples, when the intervals keep their promise."""
+    """The SD of a coverage counted over `count` samples, when the true coverage is `level`."""
     return math.sqrt(level * (1 - level) / count)

@@ -13,7 +13,7 @@ from .lines import fit_lines
 Flaw = Literal["none", "curve", "fan", "skewed", "heavy", "correlated", "far"]
 FLAWS: tuple[Flaw, ...] = get_args(Flaw)
 
-# What each flaw comes to at a strength of 1.
+# The size of each flaw at a strength of 1.
 BEND = 3.0  # the curve's greatest distance from the line, in σ
 FANNING = 1.5  # log of the errors' SD at the last x over that in the middle
 TAILS = 0.3  # Tukey's h
@@ -59,17 +59,19 @@ class Truth:
     def mean(self, x: Floats) -> Floats:
         """The true mean response."""
         line = self.intercept + self.slope * x
-        return line + self.sigma * self.strength * BEND * self._bow(x) if self.flaw == "curve" else line
+        return line + self.sigma * self.strength * BEND * self._curvature(x) if self.flaw == "curve" else line
 
     def error_sd(self, x: Floats) -> Floats:
         """The errors' SD. A fan stops opening where the data end."""
-        rate = FANNING * self.strength * (self.flaw == "fan")
+        rate = FANNING * self.strength if self.flaw == "fan" else 0.0
         typical = math.sqrt(np.exp(2 * rate * self._across(self.x)).mean())
         return self.sigma * np.exp(rate * self._across(x).clip(-1, 1)) / typical  # type: ignore[no-any-return]
 
     def sample(self, normals: Floats) -> Floats:
         """y, from a row of standard normal numbers for each sample."""
-        errors = _chained(normals, self.strength) if self.flaw == "correlated" else self._shaped(normals)
+        errors = (
+            _autocorrelated(normals, self.strength) if self.flaw == "correlated" else self._shaped(normals)
+        )
         y = self.mean(self.x) + self.error_sd(self.x) * errors
         y[:, -1] += self._drop
         return y
@@ -87,7 +89,7 @@ class Truth:
         """From −1 at the first x to 1 at the last."""
         return 2 * (x - self.x[0]) / float(self.x[-1] - self.x[0]) - 1  # type: ignore[no-any-return]
 
-    def _bow(self, x: Floats) -> Floats:
+    def _curvature(self, x: Floats) -> Floats:
         """A parabola less its own least-squares line, so that the true line stays the best straight one."""
         z, at = self._across(self.x), self._across(x)
         line = fit_lines(z, (z * z)[None])
@@ -107,8 +109,8 @@ class Truth:
         return z
 
 
-def _chained(z: Floats, rho: float) -> Floats:
-    """Stationary AR(1) rows of variance 1. Each pass doubles how far back a value reaches."""
+def _autocorrelated(z: Floats, rho: float) -> Floats:
+    """Stationary AR(1) rows of variance 1. Each pass doubles the number of earlier values added in."""
     errors = z * math.sqrt(1 - rho * rho)
     errors[:, 0] = z[:, 0]
     lag = 1
