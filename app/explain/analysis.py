@@ -69,11 +69,16 @@ class Analysis:
         return unit_of(self.y_column) if self.y_transform.name == "none" else ""
 
     @property
-    def term(self) -> int:
-        """The term to discuss: the slope, or the highest power of the predictor that is on the stage."""
+    def discussed_term(self) -> int:
+        """The index of the slope, or the highest power of the predictor that is on the stage."""
         terms = self.fit.design.terms
         shown = min(self.scene.view.term + self.fit.design.intercept, len(terms) - 1)
         return max(index for index, term in enumerate(terms) if term.predictor == terms[shown].predictor)
+
+    @property
+    def discussed_name(self) -> str:
+        term = self.fit.design.terms[self.discussed_term]
+        return "the slope" if self.straight else f"the coefficient of {term.name}"
 
     def require_line(self, feature: str) -> Fit:
         """The fit, for a feature that needs one numeric predictor, degree 1 and an intercept."""

@@ -17,9 +17,9 @@ def fixed(value: float | None, decimals: int = 3) -> str:
     return f"{value:z.{decimals}f}".replace("-", MINUS)
 
 
-def up_to_one(value: float) -> str:
+def up_to_one(value: float, fewest: int = 3) -> str:
     """r or R²: three decimals, or as many as it takes not to pass for a perfect fit."""
-    decimals = next((places for places in range(3, 7) if round(abs(value), places) != 1), 3)
+    decimals = next((places for places in range(fewest, 7) if round(abs(value), places) != 1), fewest)
     return fixed(value, decimals)
 
 
@@ -85,4 +85,4 @@ def level(share: float) -> str:
 
 def count(amount: int, noun: str = "") -> str:
     """'1 row', '1,200 rows', or the bare number."""
-    return f"{amount:,} {noun}{'s' * (amount != 1)}" if noun else f"{amount:,}"
+    return f"{amount:,} {noun}{'' if amount == 1 else 's'}" if noun else f"{amount:,}"

@@ -1,11 +1,12 @@
 """Each statistic's one label and one format. A statistic's name is its key in the glossary."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
 from ..content.glossary import glossary
 from ..stats.fit import Fit
-from ..stats.inference import summarise
+from ..stats.inference import Coefficient, summarise
 from .equation import coefficient_texts
 from .numbers import DASH, count, exponent, fixed, number, p_value, up_to_one
 
@@ -54,3 +55,10 @@ def of_point(value: float, name: str, fit: Fit) -> str:
         return fixed(value, 2)
     # The more rows there are, the less influence each has.
     return fixed(value, max(3, 1 - exponent(2 * fit.p / fit.n)))
+
+
+def interval_text(coefficient: Coefficient) -> str:
+    width = coefficient.upper - coefficient.lower
+    if math.isnan(width):
+        return DASH
+    return f"{number(coefficient.lower, width)} to {number(coefficient.upper, width)}"

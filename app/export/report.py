@@ -17,9 +17,9 @@ from ..sandbox.cards.kept_model import Comparison, compare, kept_fit, model_name
 from ..sandbox.layers.groups import GroupFits, fit_groups, groups_of
 from ..sandbox.readouts import readouts
 from ..sandbox.stage.axes import StageAxes
-from ..sandbox.tabs.both_ways import BothWays, both_ways
+from ..sandbox.tabs.both_ways import both_ways
 from ..sandbox.tabs.diagnostics import diagnostics
-from ..sandbox.tabs.inference import inference
+from ..sandbox.tabs.inference import Inference
 from ..sandbox.tabs.influence_table import PAGE, influence_table
 from ..sandbox.tabs.predict import predicting
 from ..scene.schema import Cell, Column, DateColumn, Scene
@@ -79,7 +79,7 @@ class Report:
         scene = self.scene
         self.equation, self.key = equation(analysis.fit), _key_to_equation(analysis)
         self.readouts = readouts(analysis)
-        self.inference, self.predicting = inference(analysis), predicting(analysis)
+        self.inference, self.predicting = Inference(analysis), predicting(analysis)
         self.diagnostics = diagnostics(Analysis(replace(scene, selected=[])) if scene.selected else analysis)
         self.every_row = scene.row_count <= PAGE
         self.influence = influence_table(
@@ -89,7 +89,9 @@ class Report:
             del self.influence.rows[MOST_INFLUENTIAL:]
         # Leaving rows out is a choice that a reader must be able to judge.
         self.both_ways = (
-            {"excluded": _with_and_without_excluded(scene, self.excluded)} if self.excluded else {}
+            {"excluded": both_ways(Analysis(replace(scene, selected=self.excluded)), "excluded")}
+            if self.excluded
+            else {}
         )
         if scene.selected and sorted(scene.selected) != self.excluded:
             self.both_ways["selected"] = both_ways(analysis)
@@ -153,16 +155,6 @@ def _key_to_equation(analysis: Analysis) -> str:
     return listed(meanings)
 
 
-def _with_and_without_excluded(scene: Scene, rows: list[int]) -> BothWays:
-    """The Influence tab's comparison, which speaks of its rows as selected."""
-    found = both_ways(Analysis(replace(scene, selected=rows)))
-    said, found.subject = found.subject, found.subject.replace("selected", "excluded")
-    found.sentence, *found.reasons = (
-        text.replace(said, found.subject, 1) for text in (found.sentence, *found.reasons)
-    )
-    return found
-
-
 def _groups(analysis: Analysis) -> GroupFits | None:
     scene = analysis.scene
     if scene.colour is None or "groups" not in scene.layers or not analysis.scatter:
@@ -171,12 +163,12 @@ def _groups(analysis: Analysis) -> GroupFits | None:
 
 
 def _comparison(analysis: Analysis) -> Comparison | None:
-    if not (ghost := analysis.scene.ghost):
+    if not (kept := analysis.scene.kept):
         return None
     try:
-        return compare(analysis, ghost, kept_fit(analysis.scene, ghost))
+        return compare(analysis, kept, kept_fit(analysis.scene, kept))
     except (UndefinedError, InputError) as reason:
         scene = analysis.scene
         return Comparison(
-            model_name(scene, ghost.x, ghost.model), model_name(scene, scene.x, scene.model), [], str(reason)
+            model_name(scene, kept.x, kept.model), model_name(scene, scene.x, scene.model), {}, str(reason)
         )

@@ -33,11 +33,12 @@ Text = Annotated[str, Meta(max_length=MAX_CELL)]
 Cell = Number | Text | None
 Pair = tuple[Number, Number]
 
-Layer = Literal[
-    "residuals", "mean", "flags", "deviations", "confidence", "prediction",
-    "influence_map", "theil_sen", "least_absolute", "groups",
+# The one list of layers, and of tabs, in the order shown. Each name has a module in app/sandbox.
+LayerName = Literal[
+    "residuals", "mean", "deviations", "confidence", "prediction", "groups",
+    "flags", "influence_map", "theil_sen", "least_absolute",
 ]  # fmt: skip
-Tab = Literal["data", "influence", "inference", "diagnostics", "predict", "working"]
+TabName = Literal["data", "influence", "inference", "diagnostics", "predict", "working"]
 
 
 class Strict(msgspec.Struct, forbid_unknown_fields=True, kw_only=True):
@@ -105,7 +106,7 @@ class Query(Strict, kw_only=True):
     reading: Number | None = None
 
 
-class Ghost(Strict, kw_only=True):
+class KeptModel(Strict, kw_only=True):
     """A model kept for comparison. It is refitted to the present data."""
 
     x: Predictors
@@ -147,12 +148,12 @@ class Scene(Strict, kw_only=True):
     changes: Changes = field(default_factory=Changes)
     model: ModelOptions = field(default_factory=ModelOptions)
     view: View = field(default_factory=View)
-    layers: Annotated[list[Layer], Meta(max_length=32)] = []
+    layers: Annotated[list[LayerName], Meta(max_length=32)] = []
     options: Options = field(default_factory=Options)
     query: Query = field(default_factory=Query)
-    ghost: Ghost | None = None
+    kept: KeptModel | None = field(default=None, name="ghost")  # links and files call it "ghost"
     guess: Guess | None = None
-    tab: Tab | None = None
+    tab: TabName | None = None
 
     @property
     def row_count(self) -> int:

@@ -13,7 +13,6 @@ from . import (
     learn,
     openapi,
     pages,
-    panels,
     sandbox,
     simulate,
     tables,
@@ -32,7 +31,7 @@ def build(overrides: dict[str, Any]) -> Flask:
     app.config.from_prefixed_env("SANDBOX")
     app.config.update(overrides)
     errors.register(app)
-    for module in (api, assets, export, tables, learn, openapi, pages, panels, sandbox, simulate):
+    for module in (api, assets, export, tables, learn, openapi, pages, sandbox, simulate):
         app.register_blueprint(module.blueprint)
 
     headers = [

@@ -4,6 +4,8 @@ from flask import Blueprint, Response, current_app, request
 
 from ..content import library
 from ..explain.markup import render
+from ..sandbox.layers import LAYERS
+from ..sandbox.tabs import TABS
 from . import assets
 from .assets import compress
 from .exchange import reply
@@ -13,7 +15,11 @@ blueprint = Blueprint("pages", __name__)
 
 def page(template: str, **context: object) -> Response:
     shell = {"asset": assets.url, "modules_of": assets.modules_of, "release": assets.release()}
-    response = Response(render(template, room_url=current_app.config["ROOM_URL"], **shell, **context))
+    response = Response(
+        render(
+            template, room_url=current_app.config["ROOM_URL"], layers=LAYERS, tabs=TABS, **shell, **context
+        )
+    )
     # The page names the release of every other file, so it alone must never be stale.
     response.cache_control.no_cache = True
     return compress(response)

@@ -6,16 +6,16 @@ from ..content import library
 from ..content.references import Abbreviated, Reference, expanded
 from ..explain.analysis import Analysis
 from ..explain.encoding import encode
-from ..explain.markup import render
-from ..sandbox.cards.beat_the_line import bowl
-from ..sandbox.frame import frame_of
+from ..sandbox.cards.beat_the_line import sse_contours
+from ..sandbox.draw_frame import frame_of
 from ..sandbox.layers.influence_map import influence_map
-from ..sandbox.stage.axes import StageAxes
 from ..sandbox.stage.preview import preview
+from ..sandbox.tabs import tab_markup
+from ..sandbox.tabs.tab import TabRequest
 from ..scene.lecture import Lecture, check_lecture
 from ..scene.schema import Scene
 from ..scene.validate import check_whole
-from ..stats.errors import InputError, UndefinedError
+from ..stats.errors import InputError
 from .assets import compress
 from .exchange import body, decode, posted_scene, raw_body, reply
 
@@ -24,17 +24,12 @@ blueprint = Blueprint("sandbox", __name__, url_prefix="/ui")
 
 @blueprint.post("/frame")
 def frame() -> Response:
-    result = frame_of(Analysis(posted_scene()))
-    result.asides = {
-        name: render(f"sandbox/cards/{name}.html", it=shown) for name, shown in result.asides.items()
-    }
-    return reply(result)
+    return reply(frame_of(Analysis(posted_scene())))
 
 
 @blueprint.post("/preview")
 def drag_preview() -> Response:
-    analysis = Analysis(posted_scene())
-    return compress(reply(preview(StageAxes(analysis)) if analysis.scatter else None))
+    return compress(reply(preview(Analysis(posted_scene()))))
 
 
 @blueprint.post("/map")
@@ -43,11 +38,13 @@ def shaded_map() -> Response:
 
 
 @blueprint.post("/bowl")
-def sse_contours() -> Response:
-    try:
-        return compress(reply(bowl(Analysis(posted_scene()))))
-    except UndefinedError:
-        return reply(None)
+def contours() -> Response:
+    return compress(reply(sse_contours(Analysis(posted_scene()))))
+
+
+@blueprint.post("/panel/<name>")
+def tab(name: str) -> Response:
+    return compress(reply(tab_markup(name, body(TabRequest))))
 
 
 @blueprint.post("/scene")

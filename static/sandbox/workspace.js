@@ -1,6 +1,6 @@
-/** Brings templates/sandbox/workspace.html to life. The sandbox page and the lessons both mount it. */
+/** Connects templates/sandbox/workspace.html to a scene. The sandbox page and the lessons both mount it. */
 
-import { byId } from "../common/dom.js";
+import { byId, findAll } from "../common/dom.js";
 import { selectOnEntry } from "../scene/fields.js";
 import { Store } from "../scene/store.js";
 import { setUpBeatTheLine } from "./cards/beat-the-line.js";
@@ -39,7 +39,6 @@ export function mountSandbox(scene) {
   setUpTabs(store);
   setUpTable(store);
   linkTables(stage);
-  for (const name of ["influence", "inference", "diagnostics", "predict", "working"])
-    setUpServedPanel(stage, name);
+  for (const content of findAll("[data-served]", HTMLElement)) setUpServedPanel(stage, content);
   return { store, fits, stage, summary };
 }

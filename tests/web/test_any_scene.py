@@ -9,11 +9,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app import create_app
-from app.scene.schema import Layer, Tab
+from app.scene.schema import LayerName, TabName
 from app.stats.transforms import TransformName
 
 CLIENT = create_app({"TESTING": True}).test_client()
-PANELS = [tab for tab in typing.get_args(Tab) if tab != "data"]
+PANELS = [tab for tab in typing.get_args(TabName) if tab != "data"]
 
 clicked = st.integers(-2, 8) | st.integers(1, 200).map(lambda tenths: tenths / 10)
 extreme = st.sampled_from([1e100, -1e100, 1e-100, 1e-300, 1e15, 0.1 + 0.2, 0.3, 0.0])
@@ -65,7 +65,7 @@ def scenes(draw):
             "axes": draw(st.sampled_from(["original", "transformed"])),
             "term": draw(st.integers(0, 3)),
         },
-        "layers": draw(st.sampled_from([[], typing.get_args(Layer)])),
+        "layers": draw(st.sampled_from([[], typing.get_args(LayerName)])),
         "options": {
             "map": draw(st.sampled_from(["slope", "r", "cooks_distance"])),
             "size": draw(st.sampled_from(["same", "leverage", "cooks_distance"])),

@@ -7,7 +7,7 @@ from ...explain.analysis import Analysis, with_unit
 from ...explain.equation import coefficient_texts, equation, line_text
 from ...explain.numbers import MINUS, number, typed
 from ...explain.sentences import slope_phrase, step_phrase
-from ...sandbox.tabs.inference import interval_text
+from ...explain.statistics import interval_text
 from ...stats.prediction import predict
 from .plots import scatter
 from .question import Blank, Choice, Question, require, wrong_choice, wrong_number

@@ -5,7 +5,14 @@ from functools import cache
 from ...content import library
 from ...explain.analysis import Analysis
 from ...explain.numbers import fixed
+from ...explain.statistics import label
 from ...scene.schema import Scene
+from ..drawing import Drawing
+
+
+def draw(drawing: Drawing) -> None:
+    if drawing.scene.measured and any(drawing.scene.title == one.title for one in _scenes()):
+        drawing.add_card("anscombe", _published())
 
 
 @cache
@@ -13,21 +20,16 @@ def _scenes() -> list[Scene]:
     return [library.scene("gallery", name) for name in library.ANSCOMBE]
 
 
-def is_anscombe(scene: Scene) -> bool:
-    return scene.measured and any(scene.title == one.title for one in _scenes())
-
-
 @cache
-def quartet() -> list[dict[str, str]]:
+def _published() -> dict[str, list[str]]:
+    """To the two decimals at which the four agree."""
     fits = [Analysis(scene).fit for scene in _scenes()]
-    return [
-        {
-            "mean of x": fixed(fit.design.axes[0].centre, 2),
-            "mean of y": fixed(fit.baseline, 2),
-            "slope": fixed(fit.slope, 2),
-            "intercept": fixed(fit.intercept, 2),
-            "r": fixed(fit.r, 2),
-            "sₑ": fixed(fit.residual_sd, 2),
-        }
-        for fit in fits
-    ]
+    rows = {
+        "mean of x": [fit.design.axes[0].centre for fit in fits],
+        "mean of y": [fit.baseline for fit in fits],
+    }
+    rows |= {
+        label(name): [getattr(fit, name) for fit in fits]
+        for name in ("slope", "intercept", "r", "residual_sd")
+    }
+    return {name: [fixed(value, 2) for value in values] for name, values in rows.items()}

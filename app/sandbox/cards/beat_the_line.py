@@ -1,26 +1,18 @@
 """Beat the line: the user's own line, scored against least squares."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
+from ...explain import statistics
 from ...explain.analysis import Analysis
 from ...explain.figures import Figure, axis, figure
-from ...explain.numbers import fixed, number, percent
-from ...scene.schema import Guess
+from ...explain.numbers import fixed, percent
 from ...stats.arrays import Floats
 from ...stats.errors import UndefinedError
 from ...stats.fit import Fit
+from ..drawing import Drawing
 from ..stage.axes import StageAxes
 
 FEATURE = "Beat the line"
-
-
-@dataclass
-class Score:
-    sse: str
-    best: str
-    verdict: str
 
 
 def playable_fit(analysis: Analysis) -> Fit:
@@ -37,9 +29,12 @@ def sse_of(fit: Fit, intercept: Floats | float, slope: Floats | float) -> Floats
     return np.asarray(fit.sse + fit.n * np.square(miss_at_centre) + np.square(slope_miss))
 
 
-def score(analysis: Analysis, guess: Guess) -> tuple[Score, Floats]:
+def draw(drawing: Drawing) -> None:
     """The score, and every row's residual from the user's line."""
-    fit = playable_fit(analysis)
+    guess, frame = drawing.scene.guess, drawing.frame
+    if not guess:
+        return
+    fit = playable_fit(drawing.analysis)
     (x0, y0), (x1, y1) = guess.handles
     slope = (y1 - y0) / (x1 - x0) if x1 != x0 else np.inf
     intercept = y0 - slope * x0
@@ -47,8 +42,12 @@ def score(analysis: Analysis, guess: Guess) -> tuple[Score, Floats]:
         sse = float(sse_of(fit, intercept, slope))
     if not np.isfinite(sse):
         raise UndefinedError("Your line is vertical, so it has no residuals. Move a handle sideways.")
-    residuals = fit.problem.v - intercept - slope * fit.problem.u[0]
-    return Score(number(sse), number(fit.sse), _verdict(sse, fit)), residuals
+    yours, best = statistics.text(sse, "sse"), statistics.text(fit.sse, "sse")
+    drawing.add_card("score", {"sse": yours, "best": best, "verdict": _verdict(sse, fit)})
+    frame.guessing, frame.residuals = True, fit.problem.v - intercept - slope * fit.problem.u[0]
+    if not guess.revealed:
+        frame.equation, frame.readouts = "ŷ = ?", {"sse": yours, "least_squares": best}
+        frame.sentence = "The fit is hidden. Move the two handles to make the squares' total area small."
 
 
 def _verdict(sse: float, fit: Fit) -> str:
@@ -60,9 +59,12 @@ def _verdict(sse: float, fit: Fit) -> str:
     return f"{percent(ratio - 1)} above the best." if ratio < 2 else f"{fixed(ratio, 1)} times the best."
 
 
-def bowl(analysis: Analysis) -> Figure:
+def sse_contours(analysis: Analysis) -> Figure | None:
     """SSE over every line that crosses the view at a moderate tilt, and well around the best one."""
-    fit, axes = playable_fit(analysis), StageAxes(analysis)
+    try:
+        fit, axes = playable_fit(analysis), StageAxes(analysis)
+    except UndefinedError:
+        return None
     (left, right), (bottom, top) = axes.x_range, axes.y_range
     tilt = max(1.5 * (top - bottom) / (right - left), 1.4 * abs(fit.slope))
     centre = fit.design.axes[0].centre
@@ -70,7 +72,7 @@ def bowl(analysis: Analysis) -> Figure:
     slopes = np.linspace(-tilt, tilt, 91)
     intercepts = fit.baseline + np.linspace(-reach, reach, 91)
     sse = sse_of(fit, intercepts[:, None], slopes)
-    # Contours of the square root are evenly spaced up the sides of the bowl.
+    # SSE grows with the square of the distance from the best line, so its root has evenly spaced contours.
     contour = {
         "type": "contour",
         "x": slopes,

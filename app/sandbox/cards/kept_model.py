@@ -4,16 +4,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ...explain import statistics
 from ...explain.analysis import Analysis
-from ...explain.numbers import count, fixed, number
+from ...explain.numbers import count
 from ...scene.problem import problem_of
-from ...scene.schema import Ghost, ModelOptions, Scene, TextColumn
+from ...scene.schema import KeptModel, ModelOptions, Scene, TextColumn
 from ...stats.errors import InputError, UndefinedError, listed
 from ...stats.fit import Fit
-from ...stats.inference import summarise
 from ...stats.prediction import in_own_units
 from ...stats.transforms import TRANSFORMS
-from ..stage.axes import StageAxes
+from ..drawing import Drawing
 from ..stage.marks import Mark
 
 
@@ -21,7 +21,7 @@ from ..stage.marks import Mark
 class Comparison:
     kept: str
     current: str
-    rows: list[tuple[str, str, str]]  # a glossary key, then the kept and the current value
+    rows: dict[str, list[str]]  # by a statistic's name, its kept and its current value
     note: str
 
 
@@ -31,49 +31,49 @@ def model_name(scene: Scene, x: list[int], model: ModelOptions) -> str:
     label = TRANSFORMS[model.x_transform].label
     columns = [scene.columns[index] for index in x]
     names = [c.name if isinstance(c, TextColumn) else label.format(c.name) for c in columns]
-    options = [f"degree {model.degree}"] * (model.degree > 1) + ["through the origin"] * model.through_origin
-    return ", ".join([f"{response} on {listed(names, most=3)}", *options])
+    degree = f"degree {model.degree}" if model.degree > 1 else ""
+    origin = "through the origin" if model.through_origin else ""
+    return ", ".join(filter(None, [f"{response} on {listed(names, most=3)}", degree, origin]))
 
 
-def kept_fit(scene: Scene, ghost: Ghost) -> Fit:
+def kept_fit(scene: Scene, other: KeptModel) -> Fit:
     try:
-        return Fit(problem_of(scene, ghost.x, ghost.model))
+        return Fit(problem_of(scene, other.x, other.model))
     except (UndefinedError, InputError) as reason:
         raise UndefinedError(f"The kept model has no fit. {reason}") from None
 
 
-def ghost_mark(axes: StageAxes, kept: Fit) -> Mark:
-    """The kept curve, carried through its own transforms onto the present axes."""
-    u = kept.problem.to_fitted_scale([axes.raw_x(axes.samples)])
-    y = axes.y_of(in_own_units(kept, kept.at(u)))
-    return Mark("path", "ghost", axes.samples, axes.within_reach(y), "Kept model")
+def draw(drawing: Drawing) -> None:
+    """The card, and the kept curve, carried through its own transforms onto the present axes."""
+    scene = drawing.scene
+    if not scene.kept:
+        return
+    kept = kept_fit(scene, scene.kept)
+    drawing.add_card("comparison", compare(drawing.analysis, scene.kept, kept))
+    if drawing.analysis.scatter and scene.kept.x == scene.x:
+        axes = drawing.axes
+        u = kept.problem.to_fitted_scale([axes.raw_x(axes.samples)])
+        y = axes.y_of(in_own_units(kept, kept.at(u)))
+        drawing.frame.marks.append(Mark("path", "kept", axes.samples, axes.within_reach(y), "Kept model"))
 
 
-def compare(analysis: Analysis, ghost: Ghost, kept: Fit) -> Comparison:
+def compare(analysis: Analysis, other: KeptModel, kept: Fit) -> Comparison:
     scene, current = analysis.scene, analysis.fit
-    names = model_name(scene, ghost.x, ghost.model), model_name(scene, scene.x, scene.model)
-    if ghost.model.y_transform != scene.model.y_transform:
+    names = model_name(scene, other.x, other.model), model_name(scene, scene.x, scene.model)
+    if other.model.y_transform != scene.model.y_transform:
         note = (
             "These fit y on different scales, so R² and sₑ cannot be compared. Compare their residual plots."
         )
-        return Comparison(*names, [], note)
+        return Comparison(*names, {}, note)
 
     notes = []
     if not np.array_equal(kept.problem.rows, current.problem.rows):
         unshared = np.setxor1d(kept.problem.rows, current.problem.rows)
         kept, current = (Fit(fit.problem.without(unshared)) for fit in (kept, current))
         notes.append(f"Both are refitted here to the {count(current.n, 'row')} that they share.")
-    before, after = summarise(kept), summarise(current)
-    rows = [("residual_sd", number(before.residual_sd), number(after.residual_sd))]
-    if ghost.model.through_origin == scene.model.through_origin:
-        rows[:0] = [
-            (
-                "uncentred_r_squared" if scene.model.through_origin else "r_squared",
-                fixed(before.r_squared),
-                fixed(after.r_squared),
-            ),
-            ("adj_r_squared", fixed(before.adj_r_squared), fixed(after.adj_r_squared)),
-        ]
-    else:
+    compared = [statistics.r_squared_name(scene.model.through_origin), "adj_r_squared", "residual_sd"]
+    if other.model.through_origin != scene.model.through_origin:
+        compared = ["residual_sd"]
         notes.append("Through the origin R² is measured from 0, so only sₑ can be compared.")
+    rows = {name: [statistics.of_fit(fit, name) for fit in (kept, current)] for name in compared}
     return Comparison(*names, rows, " ".join(notes))

@@ -1,43 +1,44 @@
 """What columns of pure noise do to R² and to adjusted R²."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
-from ...explain.analysis import Analysis
-from ...explain.numbers import count, fixed
+from ...explain.numbers import up_to_one
 from ...scene.problem import problem_of
-from ...scene.schema import NumberColumn, Scene
+from ...scene.schema import NumberColumn
 from ...stats.errors import UndefinedError
 from ...stats.fit import Fit
 from ...stats.nested import growing_r_squared
+from ..drawing import Drawing
 
 SHOWN_STEPS = 3
+# Noise adds so little to R² that it takes one more decimal than usual to see it.
+DECIMALS = 4
 
 
-@dataclass
-class Tally:
-    steps: list[tuple[int, str, str, bool]]  # columns of noise, R², adjusted R², whether the latter fell
-    sentence: str
-
-
-def noise_columns(scene: Scene) -> list[int]:
-    columns = scene.columns
-    return [index for index in scene.x if isinstance(column := columns[index], NumberColumn) and column.noise]
-
-
-def tally(analysis: Analysis) -> Tally:
-    scene, noise = analysis.scene, noise_columns(analysis.scene)
+def draw(drawing: Drawing) -> None:
+    analysis, scene = drawing.analysis, drawing.scene
+    noise = [
+        index
+        for index in scene.x
+        if isinstance(column := scene.columns[index], NumberColumn) and column.noise
+    ]
+    if not noise:
+        return
     order = [index for index in scene.x if index not in noise] + noise
     fit = analysis.fit if order == scene.x else Fit(problem_of(scene, order, levels=analysis.levels))
     if fit.flat:
         raise UndefinedError(analysis.summary.undefined["r_squared"])
-    sizes = fit.p - scene.model.degree * np.arange(len(noise), -1, -1)
-    plain, adjusted = growing_r_squared(fit, sizes)
+    plain, adjusted = growing_r_squared(fit, fit.p - scene.model.degree * np.arange(len(noise), -1, -1))
     fell = np.diff(adjusted, prepend=adjusted[0]) < 0
-    shown = sorted({0, *range(max(len(sizes) - SHOWN_STEPS, 0), len(sizes))})
-    return Tally(
-        [(step, fixed(plain[step], 4), fixed(adjusted[step], 4), bool(fell[step])) for step in shown],
-        f"Over {count(len(noise), 'column')} of noise, R² fell {count(int((np.diff(plain) < 0).sum()), 'time')} "
-        f"and adjusted R² fell {count(int(fell.sum()), 'time')}.",
-    )
+    steps = [
+        {
+            "columns": k,
+            "plain": up_to_one(plain[k], DECIMALS),
+            "adjusted": up_to_one(adjusted[k], DECIMALS),
+            "fell": fell[k],
+        }
+        for k in range(len(noise) + 1)
+        if k == 0 or k > len(noise) - SHOWN_STEPS
+    ]
+    falls = {"plain_falls": int((np.diff(plain) < 0).sum()), "adjusted_falls": int(fell.sum())}
+    drawing.add_card("noise", {"steps": steps, "columns": len(noise)} | falls)

@@ -5,13 +5,15 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from ...explain import statistics
 from ...explain.analysis import Analysis, with_unit
-from ...explain.equation import coefficient_texts
-from ...explain.numbers import DASH, exponent, fixed, number
-from ...explain.with_and_without import WithAndWithout
+from ...explain.numbers import DASH, number
 from ...stats.fit import Fit
 from ...stats.influence import INFLUENTIAL_COOKS, Influence
 from ...stats.residuals import fitted_and_residual
+from ..drawing import Drawing
+from ..layers.flags import FLAG_NAMES
+from ..with_and_without import WithAndWithout
 
 # By (high leverage, outlier, influential). A rule that is not met is no evidence of the opposite.
 _MEANINGS = {
@@ -24,14 +26,14 @@ _MEANINGS = {
     (False, True, True): "So far off the trend that leaving it out would move the fit a lot.",
     (True, True, True): "Far out in x and off the trend, so it swings the fit.",
 }  # fmt: skip
-_MAY_MASK = " Far points can mask each other, so select them together too."
-_VERDICTS = {
-    "high_leverage": ("High leverage", "Not high leverage"),
-    "outlier": ("Outlier", "Not an outlier"),
-    "influential": ("Influential", "Not influential"),
+_MAY_MASK = "Far points can mask each other, so select them together too."
+_NOT_RAISED = {
+    "high_leverage": "Not high leverage",
+    "outlier": "Not an outlier",
+    "influential": "Not influential",
 }
 _HIDES_ITSELF = (
-    " Its own residual is not the largest, because it has pulled the fit toward itself; "
+    "Its own residual is not the largest, because it has pulled the fit toward itself; "
     "it is an outlier against the fit to the others."
 )
 
@@ -46,10 +48,10 @@ class Rule:
     @property
     def verdict(self) -> str:
         if self.raised:
-            return _VERDICTS[self.role][0]
+            return FLAG_NAMES[self.role]
         if self.limit == DASH:
             return "Too few points"
-        return "Cannot tell" if self.value == DASH else _VERDICTS[self.role][1]
+        return "Cannot tell" if self.value == DASH else _NOT_RAISED[self.role]
 
 
 @dataclass
@@ -65,7 +67,7 @@ class Card:
 
 def flag_limits(influence: Influence) -> dict[str, str]:
     """The value past which each flag is raised, and where it comes from; a dash where no point could pass."""
-    leverage = f"{fixed(influence.leverage_limit, _leverage_decimals(influence))} (2p/n)"
+    leverage = f"{statistics.of_point(influence.leverage_limit, 'leverage', influence.fit)} (2p/n)"
     outlier = f"{number(influence.outlier_limit)} (Bonferroni)" if influence.fit.df > 1 else DASH
     return {
         "high_leverage": leverage if influence.leverage_limit < 1 else DASH,
@@ -74,11 +76,22 @@ def flag_limits(influence: Influence) -> dict[str, str]:
     }
 
 
-def _leverage_decimals(influence: Influence) -> int:
-    return max(3, 1 - exponent(influence.leverage_limit))
+def draw(drawing: Drawing) -> None:
+    """The card, and the line without the selected points. If they are excluded, it is the line with them."""
+    analysis, selected = drawing.analysis, drawing.scene.selected
+    if not selected:
+        return
+    sides = WithAndWithout(analysis)
+    drawing.add_card("card", _card(analysis, sides))
+    if not analysis.scatter or analysis.reason:
+        return
+    other, word = (sides.with_them, "With") if sides.all_excluded else (sides.without, "Without")
+    if isinstance(other, Fit):
+        label = f"{word} the selected {'points' if len(selected) > 1 else 'point'}"
+        drawing.frame.marks.append(drawing.axes.curve("without", other, label))
 
 
-def card(analysis: Analysis, sides: WithAndWithout) -> Card:
+def _card(analysis: Analysis, sides: WithAndWithout) -> Card:
     result = Card(len(analysis.scene.selected) > 1, analysis.straight)
     if analysis.straight:
         result.slope_with, result.slope_without = _slope(sides.with_them), _slope(sides.without)
@@ -92,18 +105,14 @@ def card(analysis: Analysis, sides: WithAndWithout) -> Card:
     return result
 
 
-def _sized(value: float, decimals: int) -> str:
-    return number(value) if value >= 10 else fixed(value, decimals)
-
-
 def _slope(side: Fit | str) -> str:
-    return coefficient_texts(side)[-1] if isinstance(side, Fit) else DASH
+    return statistics.of_fit(side, "slope") if isinstance(side, Fit) else DASH
 
 
 def _describe_row(analysis: Analysis, row: int, result: Card) -> None:
     fit, influence = analysis.fit, analysis.influence
     residual = float(fitted_and_residual(fit)[1][row])
-    result.residual = with_unit(number(residual, fit.residual_sd), analysis.y_unit)
+    result.residual = with_unit(statistics.of_point(residual, "residual", fit), analysis.y_unit)
     index = int(analysis.problem.rows.searchsorted(row))
     if index == fit.n or analysis.problem.rows[index] != row:
         result.meaning = (
@@ -114,9 +123,9 @@ def _describe_row(analysis: Analysis, row: int, result: Card) -> None:
         return
 
     values = {
-        "high_leverage": fixed(influence.leverage[index], _leverage_decimals(influence)),
-        "outlier": _sized(abs(influence.studentized[index]), 2),
-        "influential": _sized(influence.cooks_distance[index], 3),
+        "high_leverage": statistics.of_point(influence.leverage[index], "leverage", fit),
+        "outlier": statistics.of_point(abs(influence.studentized[index]), "studentized", fit),
+        "influential": statistics.of_point(influence.cooks_distance[index], "cooks_distance", fit),
     }
     result.rules = [
         Rule(role, bool(getattr(influence, role)[index]), values[role], limit)
@@ -124,10 +133,9 @@ def _describe_row(analysis: Analysis, row: int, result: Card) -> None:
     ]
     leverage, outlier, influential = (rule.raised for rule in result.rules)
     reason = influence.reason(index)
-    if outlier or not reason:
-        result.meaning = _MEANINGS[leverage, outlier, influential]
+    sentences = [_MEANINGS[leverage, outlier, influential]] if outlier or not reason else []
     if leverage and not influential and np.count_nonzero(influence.high_leverage) > 1:
-        result.meaning += _MAY_MASK
+        sentences.append(_MAY_MASK)
     if outlier and influential and abs(residual) < np.abs(fit.residuals).max():
-        result.meaning += _HIDES_ITSELF
-    result.meaning = f"{result.meaning} {reason or ''}".strip()
+        sentences.append(_HIDES_ITSELF)
+    result.meaning = " ".join(filter(None, [*sentences, reason]))

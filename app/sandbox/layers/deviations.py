@@ -1,28 +1,19 @@
-"""How SST splits into SSR and SSE."""
+"""How SST splits into SSR and SSE. The page draws the deviations from the baseline that this gives it."""
 
-from dataclasses import dataclass
-
-from ...explain.analysis import Analysis
-from ...explain.numbers import number, percent
 from ...stats.errors import UndefinedError
+from ..drawing import Drawing, Layer
+from ..stage.marks import Mark
 
 
-@dataclass
-class Split:
-    share: float
-    ssr: str
-    sse: str
-    sst: str
-    explained: str
-    note: str
-
-
-def split(analysis: Analysis) -> Split:
-    fit = analysis.fit
+def draw(drawing: Drawing) -> None:
+    analysis, fit = drawing.analysis, drawing.analysis.fit
     if fit.flat:
         raise UndefinedError(analysis.summary.undefined["r_squared"])
-    notes = [] if fit.design.intercept else ["Through the origin, deviations are measured from 0."]
-    if analysis.y_transform.name != "none":
-        notes.append(f"The sums are of {analysis.y_name}.")
-    ssr, sse, sst = (number(value) for value in (fit.ssr, fit.sse, fit.sst))
-    return Split(fit.r_squared, ssr, sse, sst, percent(fit.r_squared), " ".join(notes))
+    drawing.add_card("deviations", analysis)
+    if analysis.scatter:
+        _, y = drawing.axes.centre(fit)
+        label = "ȳ" if fit.design.intercept else "y = 0"
+        drawing.frame.marks.append(Mark("line", "baseline", list(drawing.axes.x_range), [y, y], label))
+
+
+LAYER = Layer("See R²", "r_squared", draw, card=True)

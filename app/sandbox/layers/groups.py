@@ -5,25 +5,20 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ...explain import statistics
 from ...explain.analysis import Analysis, date_text
-from ...explain.equation import coefficient_texts
-from ...explain.numbers import DASH, fixed, typed
+from ...explain.numbers import DASH, typed
 from ...scene.problem import numbers
 from ...scene.schema import Column, DateColumn, TextColumn
-from ...stats.arrays import Indices
 from ...stats.errors import UndefinedError
 from ...stats.fit import Fit
+from ..drawing import Drawing, Layer
+from ..frame import Groups
 from ..stage.axes import StageAxes
 from ..stage.marks import Mark
 
 # As many as stay distinct in colour and in shape.
 MOST_GROUPS = 6
-
-
-@dataclass
-class Groups:
-    codes: Indices  # for each row; -1 where it has no value
-    names: list[str]
 
 
 @dataclass
@@ -40,15 +35,24 @@ class GroupFits:
     note: str
 
 
+def draw(drawing: Drawing) -> None:
+    axes, groups = drawing.axes, drawing.frame.groups
+    if groups is None:
+        raise UndefinedError("For a line per group, choose a column to colour by in the Data tab.")
+    marks, fits = fit_groups(axes, groups)
+    drawing.frame.marks += marks
+    drawing.add_card("groups", fits)
+
+
 def groups_of(column: Column) -> Groups:
     """Text keeps its commonest values and pools the rest. Numbers with many values are cut into quarters."""
     if isinstance(column, TextColumn):
         counts = Counter(value for value in column.values if value)
         pooled = len(counts) > MOST_GROUPS
-        names = sorted(name for name, _ in counts.most_common(MOST_GROUPS - pooled))
+        names = sorted(name for name, _ in counts.most_common(MOST_GROUPS - 1 if pooled else MOST_GROUPS))
         code_of = {None: -1, "": -1} | {name: code for code, name in enumerate(names)}
         codes = np.array([code_of.get(value, len(names)) for value in column.values], dtype=np.intp)
-        return Groups(codes, names + [f"{len(counts) - len(names):,} others"] * pooled)
+        return Groups(codes, [*names, f"{len(counts) - len(names):,} others"] if pooled else names)
 
     values = numbers(column)
     known = values[~np.isnan(values)]
@@ -72,16 +76,13 @@ def fit_groups(axes: StageAxes, groups: Groups) -> tuple[list[Mark], GroupFits]:
             lacking.append(f"{name}: {reason}")
             continue
         marks.append(_over_own_range(axes, fit, f"group-{code}"))
-        rows.append(
-            GroupFit(name, fit.n, coefficient_texts(fit)[-1] if analysis.straight else DASH, fixed(fit.r))
-        )
+        rows.append(GroupFit(name, fit.n, statistics.of_fit(fit, "slope"), statistics.of_fit(fit, "r")))
         slopes.append(fit.slope)
     return marks, GroupFits(rows, " ".join([_reversal(analysis, slopes), *lacking]).strip())
 
 
 def _over_own_range(axes: StageAxes, fit: Fit, role: str) -> Mark:
-    own = axes.x_of(fit.problem.used(fit.problem.predictors[0].values))
-    x = np.linspace(own.min(), own.max(), 2 if fit.problem.straight and axes.fitted_scale else 65)
+    x = np.linspace(*axes.data_range(fit), 2 if fit.problem.straight and axes.fitted_scale else 65)
     return Mark("path", role, x, axes.within_reach(axes.y_of_fitted(fit, fit.at([axes.u_of(x)]))))
 
 
@@ -91,3 +92,6 @@ def _reversal(analysis: Analysis, slopes: list[float]) -> str:
     if len(slopes) > 1 and all(slope * analysis.fit.slope < 0 for slope in slopes):
         return "Every group slopes the other way from the overall line: this is Simpson's paradox."
     return ""
+
+
+LAYER = Layer("A line per colour", "simpson", draw, card=True)

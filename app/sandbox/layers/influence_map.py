@@ -7,11 +7,13 @@ import numpy as np
 from contourpy import ContourGenerator, contour_generator
 
 from ...explain.analysis import Analysis
-from ...explain.numbers import exponent, typed
+from ...explain.numbers import typed
+from ...explain.ranges import round_steps
 from ...stats.arrays import Floats
 from ...stats.errors import InputError, UndefinedError
 from ...stats.fit import Fit
 from ...stats.influence_map import effect_of_adding
+from ..drawing import Layer
 from ..stage.axes import StageAxes
 from ..stage.marks import Mark
 
@@ -82,10 +84,7 @@ def _shade(analysis: Analysis) -> InfluenceMap:
 def _round_steps(values: Floats) -> list[float]:
     """Three round steps each side of 0, the last about half of the largest change."""
     largest = float(np.abs(values[np.isfinite(values)]).max(initial=0.0)) or 1.0
-    decade = 10.0 ** exponent(largest)
-    ladder = [
-        step * decade for step in (0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5) if step * decade < 0.7 * largest
-    ]
+    ladder = [step for step in round_steps(largest) if step < 0.7 * largest]
     return [-step for step in ladder[:-4:-1]] + ladder[-3:]
 
 
@@ -100,3 +99,7 @@ def _region(contours: ContourGenerator, lower: float, upper: float, role: str) -
 def _border(contours: ContourGenerator, role: str, label: str) -> Mark | None:
     ((points,),) = contours.lines(0.0)  # type: ignore[misc]
     return None if points is None else Mark("path", role, points[:, 0], points[:, 1], label)
+
+
+# The page asks for the map by itself, because a drag does not change it.
+LAYER = Layer("Influence map", "influence_map", heading="Unusual points")

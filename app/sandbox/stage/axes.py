@@ -6,12 +6,14 @@ from functools import cached_property
 import numpy as np
 
 from ...explain.analysis import Analysis
+from ...explain.ranges import padded
 from ...scene.problem import numbers
 from ...stats.arrays import Floats
 from ...stats.fit import Fit
 from ...stats.prediction import in_own_units
 from .marks import Mark
 
+PADDING = 0.08
 SAMPLES = 161
 _STEPS = np.linspace(0, 1, SAMPLES)
 # A logarithm or a reciprocal turns sharply next to 0, where even steps would cut the corner.
@@ -25,8 +27,8 @@ class StageAxes:
         self.analysis = analysis
         self.fitted_scale = analysis.scene.view.axes == "transformed" or not analysis.transformed
         view = analysis.scene.view
-        self.x_range = view.x or _padded(self.x_of(numbers(analysis.x_column)))
-        self.y_range = view.y or _padded(self.y_of(numbers(analysis.y_column)))
+        self.x_range = view.x or padded(self.x_of(numbers(analysis.x_column)), PADDING)
+        self.y_range = view.y or padded(self.y_of(numbers(analysis.y_column)), PADDING)
 
     def x_of(self, raw: Floats) -> Floats:
         return self.analysis.x_transform.forward(raw) if self.fitted_scale else raw
@@ -35,7 +37,7 @@ class StageAxes:
         return self.analysis.y_transform.forward(raw) if self.fitted_scale else raw
 
     def raw_x(self, x: Floats) -> Floats:
-        return self.analysis.x_transform.back(x, np.where(x < 0, -1.0, 1.0)) if self.fitted_scale else x
+        return self._raw_x_of(x) if self.fitted_scale else x
 
     def u_of(self, x: Floats) -> Floats:
         return x if self.fitted_scale else self.analysis.x_transform.forward(x)
@@ -45,6 +47,19 @@ class StageAxes:
 
     def y_of_fitted(self, fit: Fit, v: Floats) -> Floats:
         return v if self.fitted_scale else in_own_units(fit, v)
+
+    def centre(self, fit: Fit) -> tuple[float, float]:
+        """Where the means of u and v are. Through the origin, v is measured from 0."""
+        u = np.array([fit.design.axes[0].centre])
+        x = u if self.fitted_scale else self._raw_x_of(u)
+        return float(x[0]), float(self.y_of_fitted(fit, np.array([fit.baseline]))[0])
+
+    def data_range(self, fit: Fit) -> tuple[float, float]:
+        x = self.x_of(fit.problem.used(fit.problem.predictors[0].values))
+        return float(x.min()), float(x.max())
+
+    def _raw_x_of(self, u: Floats) -> Floats:
+        return self.analysis.x_transform.back(u, np.where(u < 0, -1.0, 1.0))
 
     @cached_property
     def samples(self) -> Floats:
@@ -64,7 +79,7 @@ class StageAxes:
         return np.array(self.x_range) if straight and self.fitted_scale else self.samples
 
     def within_reach(self, y: Floats) -> Floats:
-        """Unbounded values become far-off ones, so that a curve leaves the stage instead of ending."""
+        """Replaces infinite heights by very large ones, so that a curve runs off the stage and does not just end."""
         low, high = self.y_range
         return y.clip(low - 1e3 * (high - low), high + 1e3 * (high - low))
 
@@ -79,12 +94,3 @@ class StageAxes:
 
     def curve(self, role: str, fit: Fit, label: str = "") -> Mark:
         return self.trace(role, lambda u: fit.at([u]), fit.problem.straight, label)
-
-
-def _padded(values: Floats) -> tuple[float, float]:
-    finite = values[np.isfinite(values)]
-    if not len(finite):
-        return 0.0, 1.0
-    low, high = float(finite.min()), float(finite.max())
-    pad = 0.08 * (high - low) or 0.1 * abs(high) or 1.0
-    return low - pad, high + pad

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ...explain.analysis import Analysis
 from ...stats.added_point import pull
 from ...stats.arrays import Floats
 from ...stats.errors import InputError, UndefinedError
@@ -24,9 +25,11 @@ class Preview:
     pull: Floats
 
 
-def preview(axes: StageAxes) -> Preview | None:
+def preview(analysis: Analysis) -> Preview | None:
     """For the one selected row. None where the other rows have no fit of their own."""
-    analysis = axes.analysis
+    if not analysis.scatter:
+        return None
+    axes = StageAxes(analysis)
     try:
         others = Fit(analysis.problem.without(analysis.scene.selected))
     except (UndefinedError, InputError):

@@ -88,7 +88,7 @@ def _uneven(analysis: Analysis, found: Assumptions) -> Alarm:
     finding = f"The spread {trend[found.spread_rises]}, so intervals are too wide in places and too narrow in others."
     remedies = compress_y(analysis) if found.spread_rises else []
     otherwise = " No transform here suits these data; weighted least squares is the usual next step."
-    return finding + otherwise * (not remedies), remedies
+    return finding if remedies else finding + otherwise, remedies
 
 
 _CHECKS: list[tuple[str, str, str, Callable[[Analysis, Assumptions], Alarm]]] = [

@@ -14,6 +14,7 @@ from ...stats.errors import UndefinedError
 from ...stats.inference import no_scatter_reason
 from ...stats.normality import qq_envelope
 from .checklist import Item, checklist
+from .tab import Tab
 
 COOKS_CONTOURS = (0.5, 1.0)
 
@@ -22,7 +23,7 @@ COOKS_CONTOURS = (0.5, 1.0)
 class Plot:
     key: str
     title: str
-    term: str  # in the glossary
+    glossary: str
     reading: str  # what to look for, or why there is no figure
     figure: Figure | None
 
@@ -38,12 +39,12 @@ class Diagnostics:
 def diagnostics(analysis: Analysis) -> Diagnostics:
     fit = analysis.fit
     plots = []
-    for key, title, term, draw in _PLOTS:
+    for key, title, glossary, draw in _PLOTS:
         try:
             drawn, reading = draw(analysis)
         except UndefinedError as reason:
             drawn, reading = None, str(reason)
-        plots.append(Plot(key, title, term, reading, drawn))
+        plots.append(Plot(key, title, glossary, reading, drawn))
     notes = []
     if fit.n > MOST_POINTS:
         notes.append(
@@ -73,7 +74,8 @@ def _standardized(analysis: Analysis) -> Floats:
     return analysis.influence.standardized
 
 
-def _along_the_fit(analysis: Analysis) -> tuple[Floats, str]:
+def _horizontal_axis(analysis: Analysis) -> tuple[Floats, str]:
+    """The fitted values and their title. A flat fit has only one, so the first term is used."""
     fit = analysis.fit
     if np.ptp(fit.fitted) > 1e-9 * (fit.high - fit.low) > 0:
         return fit.fitted, "fitted value"
@@ -81,7 +83,7 @@ def _along_the_fit(analysis: Analysis) -> tuple[Floats, str]:
 
 
 def _against_fitted(analysis: Analysis) -> tuple[Figure, str]:
-    across, title = _along_the_fit(analysis)
+    across, title = _horizontal_axis(analysis)
     traces = _points(analysis, across, analysis.fit.residuals)
     return figure(traces, axis(title), _about_zero("residual")), "Look for a curve or a fan."
 
@@ -121,7 +123,7 @@ def _histogram(analysis: Analysis) -> tuple[Figure, str]:
 
 
 def _scale_location(analysis: Analysis) -> tuple[Figure, str]:
-    size, (fitted, title) = np.sqrt(np.abs(_standardized(analysis))), _along_the_fit(analysis)
+    size, (fitted, title) = np.sqrt(np.abs(_standardized(analysis))), _horizontal_axis(analysis)
     traces = _points(analysis, fitted, size)
     if analysis.fit.n >= 15:
         known = np.flatnonzero(~np.isnan(size))
@@ -161,3 +163,6 @@ _PLOTS = (
     ("spread", "Scale–location", "scale_location", _scale_location),
     ("leverage", "Residuals against leverage", "cooks_distance", _against_leverage),
 )
+
+
+TAB = Tab("Diagnostics", lambda analysis, _: diagnostics(analysis))

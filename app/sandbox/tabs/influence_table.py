@@ -5,9 +5,10 @@ from typing import Literal
 
 import numpy as np
 
+from ...explain import statistics
 from ...explain.analysis import Analysis
 from ...explain.equation import coefficient_texts
-from ...explain.numbers import DASH, count, fixed, number
+from ...explain.numbers import DASH, count
 from ...stats.residuals import fitted_and_residual
 from ..cards.point import flag_limits
 from ..layers.flags import FLAG_NAMES
@@ -58,13 +59,7 @@ def influence_table(analysis: Analysis, sort: SortKey, descending: bool, page: i
     def cell(key: SortKey, value: float) -> str:
         if key == "slope_without":
             return DASH if np.isnan(value) else coefficient_texts(fit, [value] * fit.p)[-1]
-        if key == "residual":
-            return number(value, fit.residual_sd)
-        return (
-            number(value)
-            if abs(value) >= 1000
-            else fixed(value, 2 if key == "studentized" else 3 if total <= 300 else 5)
-        )
+        return statistics.of_point(value, key, fit)
 
     flagged = {role: problem.to_all_rows(getattr(influence, role)) == 1 for role in FLAG_NAMES}
     index_of = problem.to_all_rows(np.arange(fit.n, dtype=np.float64))

@@ -6,93 +6,64 @@ import numpy as np
 
 from ...explain.analysis import Analysis
 from ...explain.figures import Figure, Trace, axis, figure, text, thinned
+from ...stats.arrays import Floats, Indices
+from ...stats.fit import Fit
+
+# With more points than this, stems and large dots would hide the surface.
+FEW_POINTS = 200
+_AXIS_STYLE = {"gridcolor": "var(--rule)", "showbackground": False, "showspikes": False, "nticks": 5}
 
 
-def has_plane(analysis: Analysis) -> bool:
-    predictors = analysis.problem.predictors
-    return len(predictors) == 2 and not any(predictor.indicator for predictor in predictors)
-
-
-def plane(analysis: Analysis, turn: int) -> Figure:
-    """On the fitted scales, seen from `turn` degrees around the vertical."""
-    fit, problem = analysis.fit, analysis.problem
-    steps = 7 if problem.model.degree == 1 else 25
-    across, along = (np.linspace(one.low, one.high, steps) for one in fit.design.axes)
-    heights = fit.at([grid.ravel() for grid in np.meshgrid(across, along)]).reshape(steps, steps)
+def plane(analysis: Analysis, turn: int) -> Figure | None:
+    """On the fitted scales, seen from `turn` degrees around the vertical. None for any other kind of model."""
+    fit, predictors = analysis.fit, analysis.problem.predictors
+    if len(predictors) != 2 or any(predictor.indicator for predictor in predictors):
+        return None
     shown = thinned(fit.residuals, *fit.design.u)
-    x, y, z = fit.design.u[0][shown], fit.design.u[1][shown], fit.v[shown]
-    selected = np.isin(problem.rows[shown], analysis.scene.selected)
-
-    surface: Trace = {
-        "type": "surface",
-        "x": across,
-        "y": along,
-        "z": heights,
-        "opacity": 0.45,
-        "showscale": False,
-    }
-    surface |= {"colorscale": [[0, "var(--fit)"], [1, "var(--fit)"]], "hoverinfo": "skip"}
-    traces = [surface]
-    for chosen, colour, size in ((~selected, "point", 3.5), (selected, "selected", 7)):
-        points: Trace = {
-            "type": "scatter3d",
-            "mode": "markers",
-            "x": x[chosen],
-            "y": y[chosen],
-            "z": z[chosen],
-        }
-        marker = {"size": size if len(x) <= 200 else size / 2, "color": f"var(--{colour})"}
-        traces.append(
-            points
-            | {
-                "marker": marker,
-                "text": problem.rows[shown][chosen] + 1,
-                "hovertemplate": "Row %{text}<extra></extra>",
-            }
-        )
-    if len(x) <= 200:
-        gaps = np.full(len(x), np.nan)
-        ends = {"x": (x, x), "y": (y, y), "z": (z, fit.fitted[shown])}
-        stems: Trace = {name: np.column_stack([*pair, gaps]).ravel() for name, pair in ends.items()}
-        traces.append(
-            {
-                "type": "scatter3d",
-                "mode": "lines",
-                "line": {"color": "var(--residual)", "width": 3},
-                "hoverinfo": "skip",
-            }
-            | stems
-        )
-
-    names = [
-        *(problem.x_transform.label.format(predictor.name) for predictor in problem.predictors),
-        analysis.y_name,
+    selected = np.isin(fit.problem.rows[shown], analysis.scene.selected)
+    size = 3.5 if len(shown) <= FEW_POINTS else 1.75
+    traces = [
+        _surface(fit),
+        _points(fit, shown[~selected], "point", size),
+        _points(fit, shown[selected], "selected", 2 * size),
     ]
-    scene: dict[str, object] = {
-        f"{letter}axis": {
-            "title": {"text": text(name)},
-            "gridcolor": "var(--rule)",
-            "showbackground": False,
-            "showspikes": False,
-            "nticks": 5,
-        }
-        for letter, name in zip("xyz", names, strict=True)
-    }
-    angle = math.radians(turn - 55)
-    scene |= {
-        "camera": {
-            "eye": {"x": 1.9 * math.cos(angle), "y": 1.9 * math.sin(angle), "z": 0.45},
-            "center": {"x": 0, "y": 0, "z": -0.15},
-        }
-    }
-    scene |= {"aspectmode": "cube", "dragmode": "turntable"}
+    if len(shown) <= FEW_POINTS:
+        traces.append(_stems(fit))
     # While uirevision stays the same, a refit keeps the view that the user has dragged to.
-    return figure(
-        traces,
-        axis(""),
-        axis(""),
-        scene=scene,
-        uirevision=f"turn {turn}",
-        dragmode="turntable",
-        margin=dict.fromkeys("lrtb", 0),
-    )
+    layout = {"uirevision": f"turn {turn}", "dragmode": "turntable", "margin": dict.fromkeys("lrtb", 0)}
+    return figure(traces, axis(""), axis(""), scene=_view(analysis, turn), **layout)
+
+
+def _surface(fit: Fit) -> Trace:
+    steps = 7 if fit.problem.model.degree == 1 else 25
+    x, y = (np.linspace(one.low, one.high, steps) for one in fit.design.axes)
+    z = fit.at([grid.ravel() for grid in np.meshgrid(x, y)]).reshape(steps, steps)
+    style = {"opacity": 0.45, "showscale": False, "colorscale": [[0, "var(--fit)"], [1, "var(--fit)"]]}
+    return {"type": "surface", "x": x, "y": y, "z": z, "hoverinfo": "skip"} | style
+
+
+def _points(fit: Fit, chosen: Indices, colour: str, size: float) -> Trace:
+    x, y, z = (values[chosen] for values in (*fit.design.u, fit.v))
+    hover = {"text": fit.problem.rows[chosen] + 1, "hovertemplate": "Row %{text}<extra></extra>"}
+    marker = {"size": size, "color": f"var(--{colour})"}
+    return {"type": "scatter3d", "mode": "markers", "x": x, "y": y, "z": z, "marker": marker} | hover
+
+
+def _stems(fit: Fit) -> Trace:
+    def segments(start: Floats, end: Floats) -> Floats:
+        return np.column_stack([start, end, np.full(fit.n, np.nan)]).ravel()
+
+    x, y = fit.design.u
+    ends = {"x": segments(x, x), "y": segments(y, y), "z": segments(fit.v, fit.fitted)}
+    style = {"color": "var(--residual)", "width": 3}
+    return {"type": "scatter3d", "mode": "lines", "line": style, "hoverinfo": "skip"} | ends
+
+
+def _view(analysis: Analysis, turn: int) -> dict[str, object]:
+    x, y = (analysis.x_transform.label.format(predictor.name) for predictor in analysis.problem.predictors)
+    names = {"xaxis": x, "yaxis": y, "zaxis": analysis.y_name}
+    axes = {key: {"title": {"text": text(name)}, **_AXIS_STYLE} for key, name in names.items()}
+    angle = math.radians(turn - 55)
+    eye = {"x": 1.9 * math.cos(angle), "y": 1.9 * math.sin(angle), "z": 0.45}
+    camera = {"eye": eye, "center": {"x": 0, "y": 0, "z": -0.15}}
+    return {**axes, "camera": camera, "aspectmode": "cube", "dragmode": "turntable"}

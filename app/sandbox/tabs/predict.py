@@ -10,6 +10,8 @@ from ...scene.schema import Cell, Column, DateColumn, TextColumn
 from ...stats.calibration import STRAIGHT_ONLY, calibrate
 from ...stats.errors import InputError, listed
 from ...stats.prediction import outside_each_range, predict
+from . import predict_marks
+from .tab import Tab
 
 
 @dataclass
@@ -121,3 +123,6 @@ def _calibration(analysis: Analysis, reading: float) -> Answer:
         f"This lies outside the {column.name} that the line was fitted on." if found.extrapolated else "",
         list(dict.fromkeys(found.undefined.values())),
     )
+
+
+TAB = Tab("Predict", lambda analysis, _: predicting(analysis), predict_marks.draw, live=True)

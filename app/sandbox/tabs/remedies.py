@@ -77,7 +77,7 @@ def compress_y(analysis: Analysis) -> list[Remedy]:
 def reshape(analysis: Analysis, found: Assumptions) -> list[Remedy]:
     """The simplest first: a missing group or intercept, a log that straightens the data, another power."""
     scene, model = analysis.scene, analysis.scene.model
-    remedies = [_model_remedy("Allow an intercept", through_origin=False)] * model.through_origin
+    remedies = [_model_remedy("Allow an intercept", through_origin=False)] if model.through_origin else []
     if scene.colour is not None and scene.colour not in scene.x:
         group = scene.columns[scene.colour]
         if isinstance(group, TextColumn):

@@ -1,9 +1,9 @@
 """The Working tab: the numbers of the hand calculation, with digits to spare for following it."""
 
 import math
-from dataclasses import dataclass
 
 import numpy as np
+from markupsafe import Markup
 
 from ...explain.analysis import Analysis
 from ...explain.numbers import DASH, count, exponent, level, p_clause, to_place
@@ -12,22 +12,80 @@ from ...stats.arrays import Floats
 from ...stats.inference import no_scatter_reason, t_critical
 from ...stats.prediction import margins
 from ..stage.axes import StageAxes
-from ..stage.lines import mean_point
+from .formulas import mathml
+from .tab import Tab
 
 DIGITS = 5
 FIRST_ROWS, LAST_ROWS = 9, 3
 
 
-@dataclass
 class Working:
-    rows: list[tuple[int, list[str]] | None]  # None stands for the rows left out
-    omitted: int
-    totals: list[str]
-    value: dict[str, str]
-    centre: tuple[float, float]
-    scales: str
-    reason: str | None
-    flat: str | None
+    def __init__(self, analysis: Analysis) -> None:
+        self.analysis = analysis
+        self.fit = fit = analysis.require_line("The hand calculation")
+        self.x_mean = fit.design.axes[0].centre
+        dx, dy = fit.design.u[0] - self.x_mean, np.zeros(fit.n) if fit.flat else fit.v - fit.baseline
+        self.x_scale, self.y_scale = float(np.abs(dx).max()), float(np.abs(dy).max())
+        self._fill_table(dx, dy)
+        self.value = self._sums() | self._line() | self._at_x0()
+        self.centre = StageAxes(analysis).centre(fit)
+        named = (analysis.x_name, analysis.y_name) != ("x", "y")
+        self.scales = f"Here x stands for {analysis.x_name}, and y for {analysis.y_name}." if named else ""
+        self.reason, self.flat = no_scatter_reason(fit), analysis.summary.undefined.get("r")
+
+    def formula(self, latex: str) -> Markup:
+        return mathml(latex, self.value)
+
+    def _fill_table(self, dx: Floats, dy: Floats) -> None:
+        fit = self.fit
+        columns = [fit.design.u[0], fit.v, dx, dy, dx**2, dy**2, dx * dy, fit.residuals, fit.residuals**2]
+        scales = [self.x_scale, self.y_scale, *(float(np.abs(column).max()) for column in columns[2:])]
+        self.omitted = fit.n - FIRST_ROWS - LAST_ROWS if fit.n > FIRST_ROWS + LAST_ROWS + 2 else 0
+        shown = [*range(FIRST_ROWS), *range(fit.n - LAST_ROWS, fit.n)] if self.omitted else [*range(fit.n)]
+        texts = [
+            _aligned(np.append(column[shown], column.sum()), scale)
+            for column, scale in zip(columns, scales, strict=True)
+        ]
+        *cells, self.totals = zip(*texts, strict=True)
+        self.rows = dict(zip(fit.problem.rows[shown].tolist(), cells, strict=True))
+        self.after_omitted = int(fit.problem.rows[-LAST_ROWS]) if self.omitted else None
+
+    def _sums(self) -> dict[str, str]:
+        sum_x, sum_y, _, _, sxx, syy, sxy, *_ = self.totals
+        means = {
+            "x_mean": digits(self.x_mean, self.x_scale),
+            "y_mean": digits(self.fit.baseline, self.y_scale),
+        }
+        sums = {"sum_x": sum_x, "sum_y": sum_y, "sxx": sxx, "syy": syy, "sxy": sxy}
+        return {"n": count(self.fit.n), "df": count(self.fit.df)} | sums | means
+
+    def _line(self) -> dict[str, str]:
+        fit, slope = self.fit, self.analysis.summary.coefficients[1]
+        # b₀ = ȳ − b₁x̄ magnifies the slope's rounding by x̄ over the spread of x.
+        slope_scale = abs(fit.slope) * min(1.0, 10 * self.x_scale / (abs(self.x_mean) or self.x_scale))
+        return {
+            "b1": digits(fit.slope, slope_scale),
+            "b0": digits(fit.intercept, self.y_scale),
+            "r": digits(fit.r),
+            "r_squared": digits(fit.r_squared),
+            "sse": digits(fit.sse),
+            "se": digits(fit.residual_sd),
+            "se_b1": digits(slope.std_error),
+            "t": digits(slope.t),
+            "critical": digits(t_critical(fit.df, fit.problem.model.level)),
+            "p": p_clause(slope.p_value),
+            "level": level(fit.problem.model.level),
+            "b1_lower": digits(slope.lower, slope.std_error * 100),
+            "b1_upper": digits(slope.upper, slope.std_error * 100),
+        }
+
+    def _at_x0(self) -> dict[str, str]:
+        u = self.fit.problem.to_fitted_scale(positions(self.analysis, asked_cells(self.analysis)))
+        centre = float(self.fit.at(u)[0])
+        mean, single = (float(margin[0]) for margin in margins(self.fit, u))
+        offsets = {"y0": 0, "ci_lower": -mean, "ci_upper": mean, "pi_lower": -single, "pi_upper": single}
+        heights = {name: digits(centre + offset, self.y_scale) for name, offset in offsets.items()}
+        return {"x0": digits(float(u[0][0]), self.x_scale)} | heights
 
 
 def digits(value: float, scale: float = 0.0) -> str:
@@ -46,87 +104,4 @@ def _aligned(values: Floats, scale: float) -> list[str]:
     return [to_place(value, finest + spare) for value in values.tolist()]
 
 
-def working(analysis: Analysis) -> Working:
-    fit = analysis.require_line("The hand calculation")
-    x, y, x_mean = fit.design.u[0], fit.v, fit.design.axes[0].centre
-    dx, dy = x - x_mean, np.zeros(fit.n) if fit.flat else y - fit.baseline
-    x_scale, y_scale = float(np.abs(dx).max()), float(np.abs(dy).max())
-    columns = [x, y, dx, dy, dx**2, dy**2, dx * dy, fit.residuals, fit.residuals**2]
-    scales = [x_scale, y_scale, *(float(np.abs(column).max()) for column in columns[2:])]
-
-    omitted = fit.n - FIRST_ROWS - LAST_ROWS if fit.n > FIRST_ROWS + LAST_ROWS + 2 else 0
-    shown = [*range(FIRST_ROWS), *range(fit.n - LAST_ROWS, fit.n)] if omitted else [*range(fit.n)]
-    # A column's last entry is its sum.
-    texts = [
-        _aligned(np.append(column[shown], column.sum()), scale)
-        for column, scale in zip(columns, scales, strict=True)
-    ]
-    *cells, totals = (list(line) for line in zip(*texts, strict=True))
-    rows: list[tuple[int, list[str]] | None] = list(zip(fit.problem.rows[shown].tolist(), cells, strict=True))
-    rows[FIRST_ROWS:FIRST_ROWS] = [None] * bool(omitted)
-
-    slope, critical = analysis.summary.coefficients[1], t_critical(fit.df, fit.problem.model.level)
-    # b₀ = ȳ − b₁x̄ magnifies the slope's rounding by x̄ over the spread of x.
-    slope_scale = abs(fit.slope) * min(1.0, 10 * x_scale / (abs(x_mean) or x_scale))
-    plain = {
-        "r": fit.r,
-        "r_squared": fit.r_squared,
-        "sse": fit.sse,
-        "se": fit.residual_sd,
-        "se_b1": slope.std_error,
-        "t": slope.t,
-        "critical": critical,
-    }
-    value = (
-        {name: digits(amount) for name, amount in plain.items()}
-        | {
-            "n": count(fit.n),
-            "df": count(fit.df),
-            "sum_x": totals[0],
-            "sum_y": totals[1],
-            "x_mean": digits(x_mean, x_scale),
-            "y_mean": digits(fit.baseline, y_scale),
-            "sxx": totals[4],
-            "syy": totals[5],
-            "sxy": totals[6],
-            "b1": digits(fit.slope, slope_scale),
-            "b0": digits(fit.intercept, y_scale),
-            "p": p_clause(slope.p_value),
-            "level": level(fit.problem.model.level),
-            "b1_lower": digits(slope.lower, slope.std_error * 100),
-            "b1_upper": digits(slope.upper, slope.std_error * 100),
-        }
-        | _at_x0(analysis, x_scale, y_scale)
-    )
-
-    (mean,) = mean_point(StageAxes(analysis))
-    scales_note = f"Here x stands for {analysis.x_name}, and y for {analysis.y_name}."
-    named = (analysis.x_name, analysis.y_name) != ("x", "y")
-    flat = analysis.summary.undefined.get("r")
-    return Working(
-        rows,
-        omitted,
-        totals,
-        value,
-        (float(mean.x[0]), float(mean.y[0])),
-        scales_note * named,
-        no_scatter_reason(fit),
-        flat,
-    )
-
-
-def _at_x0(analysis: Analysis, x_scale: float, y_scale: float) -> dict[str, str]:
-    fit = analysis.fit
-    u = fit.problem.to_fitted_scale(positions(analysis, asked_cells(analysis)))
-    centre = float(fit.at(u)[0])
-    mean, single = (float(margin[0]) for margin in margins(fit, u))
-    heights = {
-        "y0": centre,
-        "ci_lower": centre - mean,
-        "ci_upper": centre + mean,
-        "pi_lower": centre - single,
-        "pi_upper": centre + single,
-    }
-    return {"x0": digits(float(u[0][0]), x_scale)} | {
-        name: digits(height, y_scale) for name, height in heights.items()
-    }
+TAB = Tab("Working", lambda analysis, _: Working(analysis), live=True)

@@ -1,7 +1,7 @@
 /** The tabs that the server writes. Each is refreshed when the scene settles, and dimmed until then. */
 
 import { explain, report } from "../../common/api.js";
-import { byId, find, html, setAttributes, within } from "../../common/dom.js";
+import { byId, html, setAttributes, within } from "../../common/dom.js";
 import { Feed } from "../../common/feed.js";
 import { morph } from "../../common/morph.js";
 import { drawFigures } from "../../common/plots.js";
@@ -15,18 +15,16 @@ import { linkFigures } from "./linking.js";
 
 /** Up to this size the lighter tabs keep up with a drag. */
 const LIVE_ROWS = 500;
-const LIVE_TABS = ["predict", "working"];
 
 /** @typedef {{scene: Scene, options: Record<string, string>}} Question options are the tab's own, such as its sort order */
 
 /**
  * @param {import("../stage/stage.js").Stage} stage
- * @param {string} name
+ * @param {HTMLElement} content
  */
-export function setUpServedPanel(stage, name) {
+export function setUpServedPanel(stage, content) {
   const { store } = stage;
-  const panel = byId(`panel-${name}`);
-  const content = find("[data-served]", HTMLElement, panel);
+  const name = content.dataset.served ?? "";
   /** @type {Question | null} */
   let asked = null;
   /** @type {Scene | null} */
@@ -68,7 +66,7 @@ export function setUpServedPanel(stage, name) {
   store.subscribe((scene) => {
     if (scene.tab !== name) return;
     markBusy();
-    if (!asked || (LIVE_TABS.includes(name) && rowCount(scene) <= LIVE_ROWS)) refresh();
+    if (!asked || ("live" in content.dataset && rowCount(scene) <= LIVE_ROWS)) refresh();
   });
 
   // A button or a field in the server's HTML says what it does in data attributes.
@@ -93,7 +91,7 @@ export function setUpServedPanel(stage, name) {
       );
     }
   });
-  panel.addEventListener("change", ({ target }) => {
+  content.addEventListener("change", ({ target }) => {
     if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
     if (target.dataset.at) {
       const position = Number(target.dataset.at);

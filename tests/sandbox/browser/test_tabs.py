@@ -126,7 +126,7 @@ def test_a_transform_outside_its_domain_names_the_rows(sandbox):
 def test_a_kept_model_stays_as_a_ghost(sandbox):
     sandbox.choose("A curve").menu("Model").get_by_role("button", name="Keep this model").click()
     sandbox.set_model("Shape", "quadratic")
-    expect(sandbox.drawn("ghost")).to_have_count(1)
+    expect(sandbox.drawn("kept")).to_have_count(1)
     expect(sandbox.page.locator("#kept")).to_contain_text("y on x, degree 2")
 
 

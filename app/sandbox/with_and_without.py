@@ -4,11 +4,11 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
+from ..explain.analysis import Analysis
 from ..scene.problem import problem_of
 from ..scene.schema import TextColumn
 from ..stats.errors import InputError, UndefinedError
 from ..stats.fit import Fit
-from .analysis import Analysis
 
 
 class WithAndWithout:

@@ -1,0 +1,72 @@
+"""Draws a scene's frame: the fit first, then its layers and cards."""
+
+from ..explain.analysis import Analysis
+from ..explain.equation import equation
+from ..explain.numbers import count, exponent
+from ..explain.sentences import sentence
+from ..scene.schema import DateColumn
+from ..stats.arrays import Floats
+from ..stats.fit import Fit
+from ..stats.residuals import fitted_and_residual
+from .cards import anscombe, beat_the_line, kept_model, noise, point
+from .drawing import Drawing
+from .frame import Frame
+from .layers import LAYERS
+from .layers.groups import groups_of
+from .readouts import blank_readouts, readouts
+from .stage import added_variable, sizes
+from .tabs import TABS
+
+# These have no switch. Each looks at the scene to see whether it is wanted.
+_WITH_A_FIT = (sizes.draw, noise.draw, kept_model.draw)
+_WITH_OR_WITHOUT_A_FIT = (anscombe.draw, point.draw)
+
+
+def frame_of(analysis: Analysis) -> Frame:
+    scene, frame = analysis.scene, Frame(_titles(analysis), blank_readouts(analysis), sentence(analysis))
+    drawing = Drawing(analysis, frame)
+    if analysis.missing:
+        drawing.add_note(f"{count(analysis.missing, 'row')} left out for a missing value.")
+    if scene.excluded:
+        drawing.add_note(f"{count(len(set(scene.excluded)), 'row')} excluded from the fit.")
+    if scene.colour is not None:
+        frame.groups = groups_of(scene.columns[scene.colour])
+    if not analysis.reason:
+        drawing.attempt(beat_the_line.draw)
+        if frame.guessing and scene.guess and not scene.guess.revealed:
+            return frame
+        _draw_fit(drawing)
+        layers = [layer.draw for name, layer in LAYERS.items() if name in scene.layers]
+        for draw in filter(None, [*layers, scene.tab and TABS[scene.tab].draw, *_WITH_A_FIT]):
+            drawing.attempt(draw)
+    for draw in _WITH_OR_WITHOUT_A_FIT:
+        drawing.attempt(draw)
+    return frame
+
+
+def _draw_fit(drawing: Drawing) -> None:
+    analysis, scene, frame = drawing.analysis, drawing.scene, drawing.frame
+    fit, shown = analysis.fit, readouts(analysis)
+    frame.readouts, frame.equation = shown.values, equation(fit)
+    # With all y equal the sentence gives the reason already.
+    frame.notes += [] if fit.flat else shown.reasons
+    if any(isinstance(scene.columns[index], DateColumn) for index in (*scene.x, scene.y)):
+        drawing.add_note("The equation counts dates in days since 1970-01-01.")
+    frame.residuals = _rounded(fitted_and_residual(fit)[1], fit)
+    if analysis.scatter:
+        frame.curve = drawing.axes.curve("fit", fit)
+    else:
+        added_variable.draw(drawing)
+
+
+def _rounded(residuals: Floats, fit: Fit) -> Floats:
+    """Rounded far below a pixel, which more than halves a large reply."""
+    decimals = 4 - exponent(fit.residual_sd) if fit.sse else 99
+    return residuals.round(decimals) if 0 <= decimals <= 15 else residuals
+
+
+def _titles(analysis: Analysis) -> tuple[str, str]:
+    x, y = analysis.x_column.label, analysis.y_column.label
+    if analysis.scene.view.axes == "original":
+        return x, y
+    return analysis.x_transform.label.format(x), analysis.y_transform.label.format(y)

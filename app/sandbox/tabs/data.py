@@ -1,0 +1,5 @@
+"""The Data tab. The page writes its table, since only the rows in sight exist."""
+
+from .tab import Tab
+
+TAB = Tab("Data")

@@ -1,0 +1,18 @@
+"""The Influence tab: how fragile the result is, the fit with and without the selection, and every row's influence."""
+
+from ...explain.analysis import Analysis
+from .both_ways import both_ways
+from .fragility import fragility
+from .influence_table import influence_table
+from .tab import Tab, TabRequest
+
+
+def _content(analysis: Analysis, asked: TabRequest) -> dict[str, object]:
+    return {
+        "table": influence_table(analysis, asked.sort, asked.descending, asked.page),
+        "both": both_ways(analysis) if analysis.scene.selected else None,
+        "findings": fragility(analysis),
+    }
+
+
+TAB = Tab("Influence", _content)

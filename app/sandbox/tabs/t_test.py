@@ -1,0 +1,88 @@
+"""One coefficient's t test, written out, with its curve."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import special
+
+from ...explain import statistics
+from ...explain.analysis import Analysis
+from ...explain.figures import Figure, area, axis, figure, line
+from ...explain.numbers import count, level, number, p_clause, typed
+from ...stats.arrays import Floats
+from ...stats.inference import t_critical
+
+
+@dataclass
+class Test:
+    subject: str
+    index: int  # of its β
+    statistic: str
+    conclusion: str
+    curve: Figure
+    tails: str
+
+
+def t_test(analysis: Analysis, estimates: list[str]) -> Test:
+    fit, term = analysis.fit, analysis.discussed_term
+    tested, alpha = analysis.summary.coefficients[term], 1 - fit.problem.model.level
+    subject = analysis.discussed_name
+    given = ", with the other terms in the model" if fit.p - fit.design.intercept > 1 else ""
+    plausible = f"At {level(fit.problem.model.level)} confidence, values from {statistics.interval_text(tested)} fit the data"
+    if tested.p_value < alpha:
+        direction = "positive" if tested.estimate > 0 else "negative"
+        conclusion = (
+            f"p is below α = {typed(alpha)}, so reject H₀: the data are evidence that {subject} is {direction}{given}. "
+            f"{plausible}. This shows an association, not its cause."
+        )
+    else:
+        conclusion = (
+            f"p is not below α = {typed(alpha)}, so H₀ is not rejected: these data cannot tell {subject} from 0{given}. "
+            f"That does not show that it is 0. {plausible}."
+        )
+    statistic = (
+        f"t = {estimates[term]} / {statistics.text(tested.std_error, 'std_error')} = {statistics.text(tested.t, 't')} "
+        f"on {count(fit.df, 'degree')} of freedom, and {p_clause(tested.p_value)}."
+    )
+    curve, tails = _t_curve(tested.t, fit.df, t_critical(fit.df, fit.problem.model.level))
+    return Test(subject, term if fit.design.intercept else term + 1, statistic, conclusion, curve, tails)
+
+
+def _t_curve(t: float, df: int, critical: float) -> tuple[Figure, str]:
+    reach = min(max(4.0, 1.2 * abs(t), 1.15 * critical), 16.0)
+    peak = math.exp(special.gammaln((df + 1) / 2) - special.gammaln(df / 2)) / math.sqrt(df * math.pi)
+
+    def density(x: Floats) -> Floats:
+        return peak * (1 + x**2 / df) ** (-(df + 1) / 2)
+
+    x = np.linspace(-reach, reach, 241)
+    tail = np.linspace(min(abs(t), reach), reach, 81)
+    traces = [area(side * tail, 0 * tail, density(tail), "residual") for side in (-1, 1)]
+    traces += [line([side * critical] * 2, [0, 0.6 * peak], "axis", "dot") for side in (-1, 1)]
+    traces.append(line(x, density(x), "fit", width=2))
+    on_chart = abs(t) <= reach
+    label = f"t = {statistics.text(t, 't')}" if on_chart else f"t = {statistics.text(t, 't')}, off the chart"
+    place = max(-reach, min(reach, t))
+    pointer = {
+        "x": place,
+        "y": 0,
+        "ax": 0,
+        "ay": -70,
+        "text": label,
+        "arrowcolor": "var(--residual)",
+        "arrowhead": 2 if on_chart else 0,
+    }
+    pointer |= {"xanchor": "right" if t > 0 else "left", "font": {"color": "var(--residual)"}}
+    curve = figure(
+        traces,
+        axis("t, if H₀ is true", range=[-1.02 * reach, 1.02 * reach], showgrid=False),
+        axis("", visible=False, range=[0, 1.05 * peak]),
+        annotations=[pointer],
+        margin={"l": 6, "r": 6, "t": 4, "b": 38},
+    )
+    seen = "" if abs(t) < 1.6 * critical else ", here too thin to see"
+    return (
+        curve,
+        f"The shaded tails beyond ±t are p{seen}. Past the dotted lines, at ±{number(critical)}, H₀ is rejected.",
+    )
