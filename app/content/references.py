@@ -20,7 +20,7 @@ class Reference(msgspec.Struct):
 # The fields stay as raw JSON until the scene's own limits apply: as plain data they could take 40 times the room.
 Abbreviated = msgspec.defstruct(
     "Abbreviated",
-    [("gallery", str), *((field, msgspec.Raw, UNSET) for field in Scene.__struct_encode_fields__)],
+    [("gallery", str), *((field, msgspec.Raw, UNSET) for field in Scene.__struct_fields__)],
     forbid_unknown_fields=True,
 )
 

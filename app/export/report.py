@@ -163,7 +163,7 @@ def _groups(analysis: Analysis) -> GroupFits | None:
 
 
 def _comparison(analysis: Analysis) -> Comparison | None:
-    if not (kept := analysis.scene.kept):
+    if not (kept := analysis.scene.ghost):
         return None
     try:
         return compare(analysis, kept, kept_fit(analysis.scene, kept))

@@ -151,7 +151,7 @@ class Scene(Strict, kw_only=True):
     layers: Annotated[list[LayerName], Meta(max_length=32)] = []
     options: Options = field(default_factory=Options)
     query: Query = field(default_factory=Query)
-    kept: KeptModel | None = field(default=None, name="ghost")  # links and files call it "ghost"
+    ghost: KeptModel | None = None  # the kept model, under the name that links and files store it by
     guess: Guess | None = None
     tab: TabName | None = None
 

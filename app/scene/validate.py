@@ -6,11 +6,11 @@ from .schema import Scene, TextColumn
 
 def check_in_use(scene: Scene) -> Scene:
     """Enough for a fit. To keep a drag light, the page sends no values for columns that have no role."""
-    roles = [*scene.x, scene.y, *(scene.kept.x if scene.kept else ())]
+    roles = [*scene.x, scene.y, *(scene.ghost.x if scene.ghost else ())]
     roles += [] if scene.colour is None else [scene.colour]
     if max(roles) >= len(scene.columns):
         raise InputError("The scene refers to a column that it does not have.")
-    if any(len(set(x)) < len(x) for x in (scene.x, scene.kept.x if scene.kept else [])):
+    if any(len(set(x)) < len(x) for x in (scene.x, scene.ghost.x if scene.ghost else [])):
         raise InputError("The scene has the same column as a predictor twice.")
     if isinstance(scene.columns[scene.y], TextColumn):
         raise InputError("y must be a column of numbers.")

@@ -2,13 +2,13 @@
 
 from flask import Blueprint, Response
 
-from ..stats.calibration import calibrate
+from ..stats.calibration import Calibration, calibrate
 from ..stats.design import check_size, terms_of
-from ..stats.inference import summarise_problem
-from ..stats.prediction import predict_problem
-from ..stats.residuals import residual_table
-from ..stats.robustness import robustness
-from .exchange import body, reply
+from ..stats.inference import Summary, summarise_problem
+from ..stats.prediction import Prediction, predict_problem
+from ..stats.residuals import Residuals, residual_table
+from ..stats.robustness import Robustness, robustness
+from .exchange import json_view, reply
 from .schemas import CalibrateRequest, FitRequest, PredictRequest
 
 blueprint = Blueprint("api", __name__)
@@ -21,34 +21,37 @@ def health() -> Response:
 
 
 @blueprint.post("/api/fit")
-def fit() -> Response:
+@json_view
+def fit(asked: FitRequest) -> Summary:
     """The coefficients, their tests and the whole-fit summary."""
-    return reply(summarise_problem(body(FitRequest).problem()))
+    return summarise_problem(asked.problem())
 
 
 @blueprint.post("/api/residuals")
-def residuals() -> Response:
+@json_view
+def residuals(asked: FitRequest) -> Residuals:
     """Fitted values, residuals and influence, with an entry for each row sent."""
-    return reply(residual_table(body(FitRequest).problem()))
+    return residual_table(asked.problem())
 
 
 @blueprint.post("/api/predict")
-def predict() -> Response:
+@json_view
+def predict(asked: PredictRequest) -> Prediction:
     """The fit at new x, with confidence and prediction intervals."""
-    asked = body(PredictRequest)
     problem, positions = asked.problem(), asked.positions()
     check_size(len(terms_of(problem)), len(positions[0]))
-    return reply(predict_problem(problem, positions))
+    return predict_problem(problem, positions)
 
 
 @blueprint.post("/api/calibrate")
-def calibration() -> Response:
+@json_view
+def calibration(asked: CalibrateRequest) -> Calibration:
     """The x behind a reading of y, with its interval."""
-    asked = body(CalibrateRequest)
-    return reply(calibrate(asked.problem(), asked.reading))
+    return calibrate(asked.problem(), asked.reading)
 
 
 @blueprint.post("/api/influence")
-def influence() -> Response:
+@json_view
+def influence(asked: FitRequest) -> Robustness:
     """Lines that resist outliers, and the fewest rows whose removal overturns the result."""
-    return reply(robustness(body(FitRequest).problem()))
+    return robustness(asked.problem())

@@ -1,7 +1,9 @@
 """JSON in and out. msgspec is strict on the way in, and writes NaN and infinity as null on the way out."""
 
 import re
-from typing import TypeVar
+from collections.abc import Callable
+from functools import wraps
+from typing import TypeVar, get_type_hints
 
 import msgspec
 from flask import Response, request
@@ -9,11 +11,11 @@ from werkzeug.exceptions import BadRequest, RequestEntityTooLarge
 
 from ..explain.encoding import encode
 from ..limits import MAX_BYTES
-from ..scene.schema import Scene
-from ..scene.validate import check_in_use
 from ..stats.errors import InputError
+from .assets import compress
 
 T = TypeVar("T")
+View = Callable[..., Response]
 
 # msgspec's words for programmers, and ours for students.
 _PLAIN_WORDS = [
@@ -54,12 +56,29 @@ def raw_body() -> bytes:
     return data
 
 
+def json_view(view: Callable[..., object], finish: Callable[[Response], Response] | None = None) -> View:
+    """Reads the body into the view's `asked` parameter, if it has one, and sends what it returns as JSON.
+
+    The view's annotations are the only statement of its types. The OpenAPI description and the page's types follow them.
+    """
+    schema = get_type_hints(view).get("asked")
+
+    @wraps(view)
+    def route(**arguments: object) -> Response:
+        if schema:
+            arguments["asked"] = body(schema)
+        response = reply(view(**arguments))
+        return finish(response) if finish else response
+
+    return route
+
+
+def compressed_json_view(view: Callable[..., object]) -> View:
+    return json_view(view, compress)
+
+
 def body(schema: type[T]) -> T:
     return decode(raw_body(), schema)
-
-
-def posted_scene() -> Scene:
-    return check_in_use(body(Scene))
 
 
 def reply(value: object, status: int = 200) -> Response:

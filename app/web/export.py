@@ -4,24 +4,26 @@ from flask import Blueprint, Response
 
 from ..explain.analysis import Analysis
 from ..export.csv_table import table_csv
-from ..export.link import qr_code, shortened
+from ..export.link import QrCode, ShortScene, qr_code, shortened
 from ..export.report import report_html
 from ..export.script import script_text
 from ..scene.schema import Scene
-from ..scene.validate import check_whole
-from .exchange import body, posted_scene, reply
+from ..scene.validate import check_in_use, check_whole
+from .exchange import body, json_view
 
 blueprint = Blueprint("exporting", __name__, url_prefix="/ui")
 
 
 @blueprint.post("/short-scene")
-def short_scene() -> Response:
-    return reply(shortened(check_whole(body(Scene))))
+@json_view
+def short_scene(asked: Scene) -> ShortScene:
+    return shortened(check_whole(asked))
 
 
 @blueprint.post("/qr")
-def link_as_code() -> Response:
-    return reply(qr_code(body(str)))
+@json_view
+def link_as_code(asked: str) -> QrCode:
+    return qr_code(asked)
 
 
 @blueprint.post("/export/csv")
@@ -31,7 +33,7 @@ def table() -> Response:
 
 @blueprint.post("/export/<any(python, r):language>")
 def script(language: str) -> Response:
-    return Response(script_text(Analysis(posted_scene()), language), mimetype="text/plain")
+    return Response(script_text(Analysis(check_in_use(body(Scene))), language), mimetype="text/plain")
 
 
 @blueprint.post("/export/report")

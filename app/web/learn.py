@@ -5,9 +5,10 @@ from pathlib import Path
 from flask import Blueprint, Response, current_app, request
 
 from ..learn import attempts, pages
-from ..learn.quiz.marking import QuizAnswer, mark_answer
+from ..learn.quiz.marking import MarkedAnswer, QuizAnswer, mark_answer
+from ..scene.schema import Scene
 from ..stats.errors import InputError
-from .exchange import body, reply
+from .exchange import json_view
 from .pages import page
 
 blueprint = Blueprint("learn", __name__)
@@ -30,18 +31,21 @@ def learn() -> Response | tuple[Response, int]:
 
 
 @blueprint.post("/ui/learn/check")
-def check_task() -> Response:
-    return reply(attempts.check_attempt(_own_lessons(), body(attempts.Attempt)))
+@json_view
+def check_task(asked: attempts.Attempt) -> attempts.CheckedAttempt:
+    return attempts.check_attempt(_own_lessons(), asked)
 
 
 @blueprint.post("/ui/learn/solution")
-def solution() -> Response:
-    return reply(attempts.solution(_own_lessons(), body(attempts.PartName)))
+@json_view
+def solution(asked: attempts.PartName) -> Scene:
+    return attempts.solution(_own_lessons(), asked)
 
 
 @blueprint.post("/ui/learn/answer")
-def answer() -> Response:
-    return reply(mark_answer(body(QuizAnswer)))
+@json_view
+def answer(asked: QuizAnswer) -> MarkedAnswer:
+    return mark_answer(asked)
 
 
 def _own_lessons() -> Path | None:

@@ -3,6 +3,7 @@
 import dataclasses
 import types
 import typing
+from collections.abc import Callable
 from functools import cache
 from typing import Any, Literal
 
@@ -10,26 +11,12 @@ import msgspec
 from flask import Blueprint, Response, current_app
 
 from ..stats.arrays import Floats, Mask
-from ..stats.calibration import Calibration
-from ..stats.inference import Summary
-from ..stats.prediction import Prediction
-from ..stats.residuals import Residuals
-from ..stats.robustness import Robustness
-from ..tables.result import Table
 from .exchange import reply
-from .schemas import CalibrateRequest, FitRequest, PredictRequest
 
 blueprint = Blueprint("openapi", __name__)
 
 Schema = dict[str, Any]
 
-_JSON_ROUTES = {
-    "/api/fit": (FitRequest, Summary),
-    "/api/residuals": (FitRequest, Residuals),
-    "/api/predict": (PredictRequest, Prediction),
-    "/api/calibrate": (CalibrateRequest, Calibration),
-    "/api/influence": (FitRequest, Robustness),
-}
 _UPLOAD: Schema = {
     "type": "object",
     "required": ["file"],
@@ -88,29 +75,38 @@ def _json(description: str, schema: Schema) -> Schema:
     return {"description": description, "content": {"application/json": {"schema": schema}}}
 
 
-def _post(path: str, media_type: str, request: Schema, result: type) -> Schema:
-    endpoint, _ = current_app.url_map.bind("").match(path, "POST")
+def _post(view: Callable[..., object], media_type: str, request: Schema) -> Schema:
     refusals = {
         status: _json(why, {"$ref": "#/components/schemas/Error"}) for status, why in _REFUSALS.items()
     }
     operation = {
-        "summary": current_app.view_functions[endpoint].__doc__,
+        "summary": view.__doc__,
         "requestBody": {"required": True, "content": {media_type: {"schema": request}}},
-        "responses": {"200": _json("The result", _result_schema(result)), **refusals},
+        "responses": {
+            "200": _json("The result", _result_schema(typing.get_type_hints(view)["return"])),
+            **refusals,
+        },
     }
     return {"post": operation}
 
 
 @cache
 def description() -> Schema:
+    views = {
+        rule.rule: current_app.view_functions[rule.endpoint]
+        for rule in current_app.url_map.iter_rules()
+        if rule.rule.startswith("/api/")
+    }
+    upload = views.pop("/api/import")
     references, components = msgspec.json.schema_components(
-        [request for request, _ in _JSON_ROUTES.values()], ref_template="#/components/schemas/{name}"
+        [typing.get_type_hints(view)["asked"] for view in views.values()],
+        ref_template="#/components/schemas/{name}",
     )
     paths = {
-        path: _post(path, "application/json", reference, result)
-        for (path, (_, result)), reference in zip(_JSON_ROUTES.items(), references, strict=True)
+        path: _post(view, "application/json", reference)
+        for (path, view), reference in zip(views.items(), references, strict=True)
     }
-    paths["/api/import"] = _post("/api/import", "multipart/form-data", _UPLOAD, Table)
+    paths["/api/import"] = _post(upload, "multipart/form-data", _UPLOAD)
     paths["/healthz"] = {
         "get": {"responses": {"200": _json("The server is up", _record({"status": _SIMPLE[str]}))}}
     }

@@ -8,7 +8,7 @@ from ..sandbox.layers import LAYERS
 from ..sandbox.tabs import TABS
 from . import assets
 from .assets import compress
-from .exchange import reply
+from .exchange import compressed_json_view
 
 blueprint = Blueprint("pages", __name__)
 
@@ -34,5 +34,6 @@ def sandbox() -> Response:
 
 
 @blueprint.get("/ui/glossary")
-def all_terms() -> Response:
-    return compress(reply(render("common/glossary.html")))
+@compressed_json_view
+def all_terms() -> str:
+    return render("common/glossary.html")

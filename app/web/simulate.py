@@ -3,13 +3,13 @@
 from flask import Blueprint, Response
 
 from ..content import library
+from ..scene.schema import Scene
 from ..simulate import replies
 from ..simulate.run import LEVELS, Run, sliders
 from ..simulate.true_line import FLAW_NAMES
 from ..stats.errors import UndefinedError
-from .assets import compress
 from .errors import error_reply
-from .exchange import body, reply
+from .exchange import compressed_json_view, json_view
 from .pages import page
 
 blueprint = Blueprint("simulate", __name__)
@@ -23,24 +23,28 @@ def simulate() -> Response:
 
 
 @blueprint.post("/ui/simulate/run")
-def opened_run() -> Response:
+@json_view
+def opened_run(asked: Run) -> Run:
     """A run from a link: checked, and with every default filled in."""
-    return reply(replies.check_run(body(Run)))
+    return replies.check_run(asked)
 
 
 @blueprint.post("/ui/simulate/view")
-def view() -> Response:
-    return compress(reply(replies.view(body(replies.ViewRequest))))
+@compressed_json_view
+def view(asked: replies.ViewRequest) -> replies.RunView:
+    return replies.view(asked)
 
 
 @blueprint.post("/ui/simulate/part")
-def part() -> Response:
-    return reply(replies.draw_part(body(replies.PartRequest)))
+@json_view
+def part(asked: replies.PartRequest) -> replies.RunPart:
+    return replies.draw_part(asked)
 
 
 @blueprint.post("/ui/simulate/sample")
-def sample() -> Response:
-    return compress(reply(replies.shown_sample(body(replies.RunRequest))))
+@compressed_json_view
+def sample(asked: replies.RunRequest) -> Scene:
+    return replies.shown_sample(asked)
 
 
 @blueprint.errorhandler(UndefinedError)

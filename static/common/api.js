@@ -32,7 +32,7 @@ export async function request(path, body, signal = AbortSignal.timeout(PATIENCE_
   throw new Refusal(refusal?.error?.message ?? `The server refused this (${response.status}).`);
 }
 
-/** @type {(...args: Parameters<typeof request>) => Promise<any>} */
+/** @type {<Path extends keyof Replies>(path: Path, body?: unknown, signal?: AbortSignal) => Promise<Replies[Path]>} */
 export const ask = async (...args) => (await request(...args)).json();
 
 /**

@@ -13,7 +13,8 @@ const LONGEST_RETRY_MS = 2000;
 
 /**
  * Waiting for each reply before the next request is what slows the page down when the server is busy.
- * @template Question, Reply
+ * @template Question
+ * @template {keyof Replies} Path
  */
 export class Feed {
   /** @type {Question | null} */
@@ -31,10 +32,10 @@ export class Feed {
   roundTripMs = 0;
 
   /**
-   * @param {string} path
+   * @param {Path} path
    * @param {object} handlers
    * @param {(question: Question) => unknown} handlers.body
-   * @param {(reply: Reply, question: Question) => void} handlers.onReply
+   * @param {(reply: Replies[Path], question: Question) => void} handlers.onReply
    * @param {(error: unknown) => void} handlers.onFailure
    */
   constructor(path, handlers) {
@@ -65,7 +66,7 @@ export class Feed {
       LOST_MS * this.#inFlight ** 2 + 3 * this.roundTripMs,
     );
 
-    /** @type {{reply: Reply} | {error: unknown}} */
+    /** @type {{reply: Replies[Path]} | {error: unknown}} */
     const outcome = await ask(this.path, this.handlers.body(question)).then(
       (reply) => ({ reply }),
       (error) => ({ error }),

@@ -10,8 +10,6 @@ import { isPrivate, linkTo } from "./links.js";
 const NO_SERVER = "There is no QR code while the server is not answering.";
 const NO_COPY = "This browser will not copy. The text is selected: copy it yourself.";
 
-/** @typedef {{image: string, caution: string}} Code */
-
 for (const button of findAll("[data-copies]", HTMLButtonElement, byId("share"))) {
   const field = find(`#${button.dataset.copies}`, HTMLInputElement);
   field.addEventListener("focus", () => field.select());
@@ -36,7 +34,6 @@ export async function showLinks(scene) {
   // That link is good already. The server's is shorter, which makes the code's squares larger.
   try {
     const short = await pack((await ask("ui/short-scene", scene)).stored);
-    /** @type {Code} */
     const code = await ask("ui/qr", linkTo("", { [SCENE_PARAMETER]: short }));
     if (ticket !== latest) return;
     showLink(short, scene.title);
@@ -71,7 +68,7 @@ function showLink(packed, title) {
   }
 }
 
-/** @param {Code | null} code null while it is on its way */
+/** @param {QrCode | null} code null while it is on its way */
 function showCode(code) {
   const button = find("#share-code", HTMLButtonElement);
   setAttributes(button, { hidden: code?.image === "", disabled: !code });

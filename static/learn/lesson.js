@@ -12,8 +12,6 @@ import { mountSandbox } from "../sandbox/workspace.js";
 import { keepInAddress, SCENE_PARAMETER, sceneInAddress } from "../scene/links.js";
 import { readProgress, updateProgress } from "./progress.js";
 
-/** @typedef {{goals: string, objection: string, explanation: string | null}} Check */
-
 /** @type {{lesson: string, part: number, scene: Scene}} */
 const { lesson, part, scene: start } = embedded("part");
 const key = `${lesson}/${part}`;
@@ -41,7 +39,7 @@ function beginTask(guess, scene) {
   setUpHistory(store, start);
   store.reset(scene);
   keepInAddress(store);
-  /** @type {{check: Check, scene: Scene} | null} */
+  /** @type {{check: CheckedAttempt, scene: Scene} | null} */
   let latest = null;
 
   function judge() {
@@ -51,7 +49,7 @@ function beginTask(guess, scene) {
     if (current && latest?.check.explanation && !store.gestureStart) finish(guess, latest.check.explanation);
   }
 
-  /** @type {Feed<Scene, Check>} */
+  /** @type {Feed<Scene, "ui/learn/check">} */
   const feed = new Feed("ui/learn/check", {
     body: (scene) => ({ lesson, part, guess, scene }),
     onReply(check, scene) {

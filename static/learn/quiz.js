@@ -11,7 +11,7 @@ import { SCENE_PARAMETER } from "../scene/links.js";
 import { updateProgress } from "./progress.js";
 import { readAnswer } from "./typed-answer.js";
 
-/** @typedef {{given: string, right: boolean, right_choice: number | null, feedback: string}} Marked */
+/** @typedef {MarkedAnswer & {given: string}} Marked */
 
 const { quiz, topic } = byId("quiz").dataset;
 const questions = findAll(".question", HTMLElement);

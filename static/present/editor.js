@@ -17,8 +17,8 @@ export function setUpEditor(steps) {
   const link = find("#lecture-link", HTMLInputElement);
 
   /**
-   * @param {import("./steps.js").Step[]} changed
-   * @param {import("./steps.js").Step} current
+   * @param {Step[]} changed
+   * @param {Step} current
    */
   function change(changed, current = steps.lecture.steps[steps.index]) {
     steps.change({ ...steps.lecture, steps: changed }, changed.indexOf(current));

@@ -6,9 +6,6 @@ import { setUpEditor } from "./editor.js";
 import { Freeze } from "./freeze.js";
 import { Steps } from "./steps.js";
 
-/** The layers whose cards need a column beside the stage. */
-const WITH_CARDS = ["deviations", "groups"];
-
 /** @param {import("../sandbox/workspace.js").Sandbox} sandbox */
 export function setUpPresenting(sandbox) {
   const { store } = sandbox;
@@ -47,7 +44,7 @@ export function setUpPresenting(sandbox) {
     setAttributes(byId("lecture-bar"), { "data-empty": !all.length });
     const cards =
       Boolean(scene.guess || scene.ghost || cardSwitch.checked) ||
-      scene.layers.some((layer) => WITH_CARDS.includes(layer));
+      scene.layers.some((layer) => document.querySelector(`[data-layer-card][data-aside=${layer}]`));
     setAttributes(byId("workspace"), { "data-cards": cards });
   }
   steps.subscribe(showCaption);

@@ -6,9 +6,6 @@ import { fitRequest } from "../sandbox/fit/fits.js";
 import { AddressSlot } from "../scene/address.js";
 import { axesOf } from "./freeze.js";
 
-/** @typedef {{caption: string, frozen: boolean, scene: Scene}} Step */
-/** @typedef {{version: 1, title: string, steps: Step[]}} Lecture */
-
 export const LECTURE_PARAMETER = "steps1";
 
 export class Steps {

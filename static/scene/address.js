@@ -98,8 +98,9 @@ export class AddressSlot {
   /**
    * The address's value as the server checks and completes it; or null, with a message if it cannot be opened.
    * It waits for the server, since going on without it would write something else over the link.
-   * @param {(stored: any) => Promise<any>} check
-   * @returns {Promise<any>}
+   * @template Checked
+   * @param {(stored: unknown) => Promise<Checked>} check
+   * @returns {Promise<Checked | null>}
    */
   async open(check) {
     this.failed = false;

@@ -10,9 +10,10 @@ const slot = new AddressSlot(SCENE_PARAMETER);
 
 /** @returns {Promise<Scene | null>} */
 export const sceneInAddress = () =>
-  slot.open(async (stored) => {
-    if (!slot.isInBrowser) return ask("ui/scene", stored);
+  slot.open(async (value) => {
+    if (!slot.isInBrowser) return ask("ui/scene", value);
     // This browser wrote it, and the whole table may be more than one request can carry.
+    const stored = /** @type {Scene} */ (value);
     const checked = await ask("ui/scene", { ...stored, ...withoutRows(stored) });
     const { columns, changes, excluded, selected } = { ...checked, ...stored };
     return { ...checked, columns, changes, excluded, selected };

@@ -56,11 +56,12 @@ export function showControls(run, states) {
     part.hidden = !part.dataset.when?.split(" ").some((state) => states.includes(state));
   }
   for (const button of findAll("button[name][aria-pressed]", HTMLButtonElement)) {
-    setAttributes(button, { "aria-pressed": String(run[button.name] === button.value) });
+    setAttributes(button, { "aria-pressed": String(Reflect.get(run, button.name) === button.value) });
   }
-  for (const select of findAll("select[name]", HTMLSelectElement)) select.value = String(run[select.name]);
+  for (const select of findAll("select[name]", HTMLSelectElement))
+    select.value = String(Reflect.get(run, select.name));
   for (const input of findAll("input[name]", HTMLInputElement)) {
-    const value = Number(run[input.name]);
+    const value = Number(Reflect.get(run, input.name));
     if (input.type === "text") showInField(input, String(value));
     else {
       const gaps = stopsOf(input).map((stop) => Math.abs(stop - value));

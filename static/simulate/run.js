@@ -33,7 +33,7 @@ export const samplesKey = ({ count, shown, step, pick, ...rest }) => JSON.string
  * @returns {Run}
  */
 export function withSetting(run, field, value, most) {
-  if (run[field] === value) return run;
+  if (Reflect.get(run, field) === value) return run;
   const next = { ...run, [field]: value, pick: null };
   if (["tool", "start", "data"].includes(field)) {
     const flaw = next.flaw === "all" && field === "tool" ? "none" : next.flaw;

@@ -38,6 +38,7 @@ export function sceneOfTable(blank, table, fileName) {
     kind,
     name: short_name || name,
     unit,
+    own: false,
     values: kind === "date" ? values.map((iso) => (iso === null ? null : daysOf(String(iso)))) : values,
   }));
   return {

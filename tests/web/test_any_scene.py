@@ -94,7 +94,7 @@ def answered(path, body):
 @settings(max_examples=250)
 @given(scenes())
 def test_every_route_of_the_page_answers(scene):
-    for route in ("frame", "preview", "map", "bowl", "scene"):
+    for route in ("frame", "preview", "map", "sse-contours", "scene"):
         answered(f"/ui/{route}", scene)
     for panel in PANELS:
         answered(f"/ui/panel/{panel}", {"scene": scene})

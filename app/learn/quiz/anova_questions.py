@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from ...explain import statistics
 from ...explain.analysis import Analysis, with_unit
+from ...explain.anova import anova_table
 from ...explain.numbers import count, number, p_clause, percent
-from ...sandbox.tabs.inference import inference, interval_text
+from ...explain.statistics import interval_text
 from .question import Blank, Choice, Question, require, wrong_choice, wrong_number
 from .seeded_random import SeededRandom
 from .studies import STUDIES
@@ -23,9 +24,9 @@ def read_anova(random: SeededRandom) -> Question:
     analysis = study.sample(random, noisiness=random.between(1.5, 5 if asked == "test" else 3))
     require(analysis.fit.low > 0)
     analysis.scene.tab = "inference"
-    table: list[tuple[str, ...]] = [*inference(analysis).anova]
+    table = anova_table(analysis)
     if asked == "f":
-        table[0] = (*table[0][:4], "?", table[0][5])
+        table[0] = table[0]._replace(f="?")
     setup = f"{study.introduce(analysis)} This is the [[anova]] table of its straight line."
     if asked == "test":
         prompt = "What does the table show, at the 5% level?"

@@ -8,6 +8,7 @@ from itertools import combinations
 import numpy as np
 
 from ...explain.analysis import Analysis
+from ...explain.anova import AnovaRow
 from ...explain.figures import Figure
 from ...paths import PACKAGE
 from ...scene.schema import NumberColumn, Scene
@@ -72,7 +73,7 @@ class Question:
     blank: Blank | None = None
     figure: Figure | None = None
     equation: str = ""
-    anova: list[tuple[str, ...]] = field(default_factory=list)
+    anova: list[AnovaRow] = field(default_factory=list)
 
 
 def wrong_choice(text: str, misconception: str, figure: Figure | None = None, **details: str) -> Choice:

@@ -46,11 +46,11 @@ def kept_fit(scene: Scene, other: KeptModel) -> Fit:
 def draw(drawing: Drawing) -> None:
     """The card, and the kept curve, carried through its own transforms onto the present axes."""
     scene = drawing.scene
-    if not scene.kept:
+    if not scene.ghost:
         return
-    kept = kept_fit(scene, scene.kept)
-    drawing.add_card("comparison", compare(drawing.analysis, scene.kept, kept))
-    if drawing.analysis.scatter and scene.kept.x == scene.x:
+    kept = kept_fit(scene, scene.ghost)
+    drawing.add_card("comparison", compare(drawing.analysis, scene.ghost, kept))
+    if drawing.analysis.scatter and scene.ghost.x == scene.x:
         axes = drawing.axes
         u = kept.problem.to_fitted_scale([axes.raw_x(axes.samples)])
         y = axes.y_of(in_own_units(kept, kept.at(u)))

@@ -13,19 +13,19 @@ from .axes import StageAxes
 
 
 @dataclass
-class Preview:
+class PreviewTable:
     """With the point at positions[i] and height v, the curve at knots[j] is at
     curve[j] + pull[i][j] × (v − level[i]). Heights are on the fitted scale, x is the stage's.
     """
 
-    positions: Floats
+    positions: list[float]
     knots: Floats
     curve: Floats
     level: Floats
-    pull: Floats
+    pull: list[Floats]
 
 
-def preview(analysis: Analysis) -> Preview | None:
+def preview(analysis: Analysis) -> PreviewTable | None:
     """For the one selected row. None where the other rows have no fit of their own."""
     if not analysis.scatter:
         return None
@@ -39,4 +39,6 @@ def preview(analysis: Analysis) -> Preview | None:
     positions = np.linspace(*axes.x_range, 257 if analysis.scene.model.degree <= 3 else 513)
     at_knots, at_positions = axes.u_of(knots), axes.u_of(positions)
     pulls = pull(others, at_positions, at_knots).round(5)
-    return Preview(positions, knots, others.at([at_knots]), others.at([at_positions]), pulls)
+    return PreviewTable(
+        positions.tolist(), knots, others.at([at_knots]), others.at([at_positions]), list(pulls)
+    )

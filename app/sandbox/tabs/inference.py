@@ -2,6 +2,7 @@
 
 from ...explain import statistics
 from ...explain.analysis import Analysis
+from ...explain.anova import anova_table
 from ...explain.equation import coefficient_texts
 from ...explain.numbers import level, p_clause
 from ...explain.sentences import log_reading, slope_phrase, step_phrase
@@ -24,10 +25,10 @@ class Inference:
         self.intervals = [statistics.interval_text(coefficient) for coefficient in self.summary.coefficients]
         self.vifs = [] if analysis.scatter else variance_inflation(fit)
         self.r_squared = statistics.r_squared_name(not fit.design.intercept)
-        self.df_model = fit.p - fit.design.intercept
+        self.anova = anova_table(analysis)
         self.readings = log_reading(analysis) if analysis.scatter else _readings(analysis, self.estimates)
         self.test = None if fit.exact else t_test(analysis, self.estimates)
-        self.overall = _overall(analysis) if self.df_model > 1 and not fit.exact else ""
+        self.overall = _overall(analysis) if fit.p - fit.design.intercept > 1 and not fit.exact else ""
         self.turn, self.plane = turn, None if turn is None else plane(analysis, turn)
         reasons = [no_scatter_reason(fit), self.summary.undefined.get("r_squared")]
         if not (analysis.scatter or fit.design.intercept):

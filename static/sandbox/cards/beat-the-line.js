@@ -92,8 +92,8 @@ export function setUpBeatTheLine(stage) {
     store.edit(setLine([slope, intercept]));
   }
 
-  /** @type {Feed<Scene, Figure | null>} */
-  const feed = new Feed("ui/bowl", {
+  /** @type {Feed<Scene, "ui/sse-contours">} */
+  const feed = new Feed("ui/sse-contours", {
     body: fitRequest,
     onReply(figure) {
       byId("bowl").hidden = !figure;

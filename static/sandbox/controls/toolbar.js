@@ -15,7 +15,6 @@ export function setUpToolbar(store) {
     choice.addEventListener("click", async () => {
       const [ticket, { columns }] = [++latestChoice, store.scene];
       byId("library-menu").hidePopover();
-      /** @type {Scene | undefined} */
       const scene = await ask(`ui/library/${choice.dataset.library}`).catch(report);
       // A late reply must not replace what the user has done since.
       if (scene && ticket === latestChoice && columns === store.scene.columns) store.open(inPlaceOf(scene));

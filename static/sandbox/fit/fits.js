@@ -32,7 +32,7 @@ export class Fits {
   constructor(store) {
     this.store = store;
     const dragBody = new DragBody();
-    /** @type {Feed<Scene, Frame>} */
+    /** @type {Feed<Scene, "ui/frame">} */
     this.feed = new Feed("ui/frame", {
       body(scene) {
         const dragging =

@@ -8,8 +8,6 @@ import { fitRequest } from "../fit/fits.js";
 import { pathOf } from "../stage/curves.js";
 import { paintPaths } from "../stage/shapes.js";
 
-/** @typedef {{title: string, marks: Mark[], shades: string[], steps: string[]}} InfluenceMap */
-
 /**
  * Whether two scenes have the same data for the map, which never includes where the selected point is.
  * @param {Scene} a
@@ -44,7 +42,7 @@ export function setUpMap(stage) {
     stage.repaint();
   }
 
-  /** @type {Feed<Scene, InfluenceMap>} */
+  /** @type {Feed<Scene, "ui/map">} */
   const feed = new Feed("ui/map", {
     body: fitRequest,
     onReply: (map, scene) => asked && sameData(scene, asked) && show({ map, scene }),

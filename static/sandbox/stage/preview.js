@@ -9,10 +9,8 @@ import { interpolate } from "./curves.js";
 /** Replies quicker than a frame need no help. */
 const SLOW_MS = 18;
 
-/** @typedef {{positions: number[], knots: number[], curve: Gappy, level: Gappy, pull: Gappy[]}} Table */
-
 export class Preview {
-  /** @type {Table | null} */
+  /** @type {PreviewTable | null} */
   #table = null;
   /** @type {Scene | null} The scene that the drag has reached. */
   #scene = null;

@@ -37,7 +37,7 @@ export function setUpServedPanel(stage, content) {
   let typedIn = null;
   const markBusy = () => setAttributes(content, { "aria-busy": String(shown !== store.scene) });
 
-  /** @type {Feed<Question, string>} */
+  /** @type {Feed<Question, `ui/panel/${string}`>} */
   const feed = new Feed(`ui/panel/${name}`, {
     body: ({ scene, options }) => ({ scene: fitRequest(scene), ...options }),
     async onReply(markup, { scene }) {

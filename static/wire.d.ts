@@ -1,0 +1,229 @@
+// Written by `python -m scripts.wire_types`, from the Python structs. Do not edit it.
+interface Replies {
+  "api/import": ImportTable;
+  "ui/frame": Frame;
+  "ui/glossary": string;
+  "ui/learn/answer": MarkedAnswer;
+  "ui/learn/check": CheckedAttempt;
+  "ui/learn/solution": Scene;
+  "ui/lecture": Lecture;
+  "ui/lecture/outliers": Lecture;
+  "ui/map": InfluenceMap;
+  "ui/preview": PreviewTable | null;
+  "ui/qr": QrCode;
+  "ui/scene": Scene;
+  "ui/short-scene": ShortScene;
+  "ui/simulate/part": RunPart;
+  "ui/simulate/run": Run;
+  "ui/simulate/sample": Scene;
+  "ui/simulate/view": RunView;
+  "ui/sse-contours": Figure | null;
+  [path: `ui/library/${string}`]: Scene;
+  [path: `ui/panel/${string}`]: string;
+}
+interface Changes {
+  edited: Former[];
+  added: number[];
+  deleted: Former[];
+}
+interface CheckedAttempt {
+  goals: string;
+  objection: string;
+  explanation: string | null;
+}
+interface Column {
+  kind: "number" | "date" | "text";
+  name: string;
+  unit: string;
+  own: boolean;
+  values: (number | null | string | null)[];
+  noise?: boolean;
+  baseline?: string | null;
+}
+interface Flagged {
+  role: string;
+  rows: number[];
+  label: string;
+}
+interface Former {
+  row: number;
+  was: (number | string | null)[];
+}
+interface Frame {
+  titles: [string, string];
+  readouts: Record<string, string>;
+  sentence: string;
+  equation?: string;
+  notes?: string[];
+  curve?: Mark;
+  solid?: [number, number];
+  marks?: Mark[];
+  residuals?: (number | null)[];
+  points?: [(number | null)[], (number | null)[]];
+  terms?: string[];
+  flags?: Flagged[];
+  sizes?: (number | null)[];
+  size_label?: string;
+  groups?: Groups;
+  probe?: number;
+  guessing?: boolean;
+  asides?: Record<string, string>;
+}
+interface Groups {
+  codes: number[];
+  names: string[];
+}
+interface Guess {
+  handles: [[number, number], [number, number]];
+  revealed: boolean;
+}
+interface ImportColumn {
+  name: string;
+  kind: "number" | "date" | "text";
+  values: (number | null | string | null)[];
+  unit: string;
+  short_name: string;
+}
+interface ImportOption {
+  key: string;
+  label: string;
+}
+interface ImportQuestion {
+  column: number;
+  message: string;
+  options: ImportOption[];
+  chosen: string;
+}
+interface ImportTable {
+  columns: ImportColumn[];
+  x: number;
+  y: number;
+  notes: string[];
+  questions: ImportQuestion[];
+  sheets: string[];
+  sheet: string | null;
+}
+interface InfluenceMap {
+  title: string;
+  marks: Mark[];
+  shades: string[];
+  steps: string[];
+}
+interface KeptModel {
+  x: number[];
+  model: ModelOptions;
+}
+interface Lecture {
+  version: 1;
+  title: string;
+  steps: Step[];
+}
+interface Mark {
+  shape: "line" | "path" | "area" | "dots";
+  role: string;
+  x: (number | null)[] | number[];
+  y: (number | null)[] | number[];
+  label?: string;
+}
+interface MarkedAnswer {
+  right: boolean;
+  right_choice: number | null;
+  feedback: string;
+}
+interface ModelOptions {
+  degree: number;
+  through_origin: boolean;
+  level: number;
+  x_transform: "none" | "log" | "log10" | "sqrt" | "reciprocal";
+  y_transform: "none" | "log" | "log10" | "sqrt" | "reciprocal";
+}
+interface Options {
+  snap: boolean;
+  map: "slope" | "r" | "cooks_distance";
+  size: "same" | "leverage" | "cooks_distance";
+  time_order: boolean;
+}
+interface PreviewTable {
+  positions: number[];
+  knots: (number | null)[];
+  curve: (number | null)[];
+  level: (number | null)[];
+  pull: ((number | null)[])[];
+}
+interface QrCode {
+  image: string;
+  caution: string;
+}
+interface Query {
+  at: (number | string | null)[];
+  reading: number | null;
+}
+interface Run {
+  tool: "line" | "intervals" | "assumptions" | "lurking" | "shuffle" | "bootstrap" | "lineup";
+  seed: number;
+  count: number;
+  shown: number | null;
+  level: number;
+  start: string;
+  intercept: number;
+  slope: number;
+  sigma: number;
+  n: number;
+  spread: number;
+  at: number;
+  flaw: "none" | "curve" | "fan" | "skewed" | "heavy" | "correlated" | "far" | "all";
+  strength: number;
+  step: "observe" | "reveal" | "adjust" | "randomise";
+  effect: number;
+  link: number;
+  pull: number;
+  farms: number;
+  data: string;
+  pick: number | null;
+}
+interface RunPart {
+  part: string;
+  drawn: number;
+}
+interface RunView {
+  html: string;
+  drawn: number;
+  most: number;
+  part: string | null;
+}
+interface Scene {
+  version: 1;
+  title: string;
+  note: string;
+  source: string;
+  measured: boolean;
+  columns: Column[];
+  x: number[];
+  y: number;
+  colour: number | null;
+  excluded: number[];
+  selected: number[];
+  changes: Changes;
+  model: ModelOptions;
+  view: View;
+  layers: string[];
+  options: Options;
+  query: Query;
+  ghost: KeptModel | null;
+  guess: Guess | null;
+  tab: string | null;
+}
+interface ShortScene {
+  stored: Figure;
+}
+interface Step {
+  caption: string;
+  frozen: boolean;
+  scene: Scene;
+}
+interface View {
+  x: [number, number] | null;
+  y: [number, number] | null;
+  axes: "original" | "transformed";
+  term: number;
+}
