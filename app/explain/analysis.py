@@ -15,7 +15,7 @@ from .numbers import DASH, number
 
 
 class Analysis:
-    """`fit`, and all that follows from it, raises UndefinedError with the reason where there is none."""
+    """Where the scene has no fit, `reason` says why, and `fit` and all that uses it raise UndefinedError."""
 
     def __init__(self, scene: Scene) -> None:
         self.scene = scene

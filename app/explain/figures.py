@@ -1,4 +1,4 @@
-"""Plotly figures, as plain dictionaries: plotly.graph_objects takes longer to check one than we to fit it.
+"""Plotly figures, as plain dictionaries: plotly.graph_objects takes longer to check one than a fit takes.
 
 Colours are written as the stylesheet's variables, "var(--fit)", and resolved where the figure is drawn.
 """

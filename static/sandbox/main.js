@@ -13,7 +13,7 @@ import { mountSandbox } from "./workspace.js";
 
 setUpPopovers();
 const linked = await sceneInAddress();
-// Only the opening scene is known to have no point under the hint.
+// The hint might cover one of a linked scene's points.
 byId("hint").hidden = Boolean(linked);
 const sandbox = mountSandbox(linked ?? embedded("opening-scene"));
 setUpToolbar(sandbox.store);

@@ -1,4 +1,4 @@
-/** The equation, the four numbers, the sentence and the asides: the server's words, put in place. */
+/** The equation, the four numbers, the sentence and the cards. All their text comes from the server. */
 
 import { byId, changeDetector, findAll, html, setAttributes, setText } from "../common/dom.js";
 import { morph } from "../common/morph.js";

@@ -16,6 +16,7 @@ import { Stage } from "./stage/stage.js";
 import { Summary } from "./summary.js";
 import { setUpTable } from "./tabs/data.js";
 import { linkTables } from "./tabs/linking.js";
+import { setUpPredict } from "./tabs/predict.js";
 import { setUpServedPanel } from "./tabs/served.js";
 import { setUpTabs } from "./tabs/tabs.js";
 
@@ -38,6 +39,7 @@ export function mountSandbox(scene) {
   setUpModelMenu(fits);
   setUpTabs(store);
   setUpTable(store);
+  setUpPredict(stage);
   linkTables(stage);
   for (const content of findAll("[data-served]", HTMLElement)) setUpServedPanel(stage, content);
   return { store, fits, stage, summary };

@@ -49,9 +49,22 @@ def test_the_numeric_core_loads_nothing_of_the_web():
     assert not {"flask", "plotly", "msgspec", "scipy.stats", "app.scene", "app.explain"}.intersection(loaded)
 
 
-@pytest.mark.parametrize("package", ["scene", "explain", "tables", "content"])
-def test_nothing_below_the_web_layer_imports_it(package):
+LEVELS = [
+    {"stats"},
+    {"scene"},
+    {"content", "tables"},
+    {"explain"},
+    {"sandbox"},
+    {"simulate", "learn", "export"},
+    {"web"},
+]
+
+
+@pytest.mark.parametrize("package", sorted(set().union(*LEVELS) - {"web"}))
+def test_imports_run_one_way_and_only_the_web_layer_has_flask(package):
+    level = next(index for index, names in enumerate(LEVELS) if package in names)
+    above = "|".join(set().union(*LEVELS[level:]) - {package})
     for path in (ROOT / "app" / package).rglob("*.py"):
-        assert not re.search(
-            r"^\s*(from|import) (flask|\.+web)\b", path.read_text(encoding="utf-8"), re.MULTILINE
-        ), path
+        dots = len(path.relative_to(ROOT / "app").parts)
+        forbidden = rf"^\s*(from|import) (flask|\.{{{dots}}}({above}))\b"
+        assert not re.search(forbidden, path.read_text(encoding="utf-8"), re.MULTILINE), path

@@ -1,4 +1,4 @@
-"""The LINE checklist. It can raise an alarm or stay silent, and never says that an assumption is proved."""
+"""The LINE checklist. Each check gives an alarm or none. It never says that an assumption is proved."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -32,7 +32,7 @@ export function setUpHistory(store, start) {
 }
 
 /**
- * While a field holds text that the scene does not have yet, Undo is the field's own.
+ * While a field holds text that is not yet in the scene, Ctrl+Z undoes the typing.
  * @param {Event} event
  */
 function hasUnsavedTyping(event) {

@@ -1,4 +1,4 @@
-/** The body of the Data tab's table. Only the rows in sight exist, so its size makes no difference. */
+/** The body of the Data tab's table. Only the visible rows have elements, so a long table costs no more than a short one. */
 
 import { find, html, setAttributes } from "../../common/dom.js";
 import { cellText } from "../../scene/cells.js";

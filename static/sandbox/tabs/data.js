@@ -28,7 +28,7 @@ export function setUpTable(store) {
 
   /**
    * @param {{input: HTMLInputElement, row: number, column: number}} cell
-   * @returns {boolean} whether it holds a value
+   * @returns {boolean} false if its text was refused
    */
   function commit({ input, row, column }) {
     if (column < 0 || input.value === input.dataset.shown) return true;

@@ -1,4 +1,4 @@
-/** Lights up a row wherever it is shown: on the stage, in any table with `data-row`, and in Plotly's figures. */
+/** Highlights a row wherever it is shown: on the stage, in any table with `data-row`, and in Plotly's figures. */
 
 import { byId, changeDetector, findAll, within } from "../../common/dom.js";
 import { select, toggleSelected } from "../../scene/rows.js";
@@ -17,6 +17,16 @@ export function linkTables(stage) {
     });
   }
   for (const type of ["pointerleave", "focusout"]) panels.addEventListener(type, () => stage.hover(-1));
+  // A step of the hand calculation shows its meaning on the stage.
+  for (const type of ["pointermove", "focusin", "pointerleave", "focusout"]) {
+    panels.addEventListener(type, (event) => {
+      const part =
+        ["pointermove", "focusin"].includes(type) && within(event, "[data-lights]")?.dataset.lights;
+      const centre = part && within(event, "[data-centre]")?.dataset.centre;
+      stage.highlight = part && centre ? { part, centre: JSON.parse(centre) } : null;
+      stage.repaint();
+    });
+  }
   stage.afterPaint(() => {
     if (!changed(stage.hovered)) return;
     for (const row of findAll("tr[data-row]", HTMLElement, panels)) {

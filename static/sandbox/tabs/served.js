@@ -6,14 +6,12 @@ import { Feed } from "../../common/feed.js";
 import { morph } from "../../common/morph.js";
 import { drawFigures } from "../../common/plots.js";
 import { setPredictors } from "../../scene/columns.js";
-import { readField } from "../../scene/fields.js";
 import { rowCount, select, toggleSelected } from "../../scene/rows.js";
-import { changeSetting, predictAt, setView } from "../../scene/settings.js";
-import { extent, rangeAround, rangesOf } from "../../scene/view.js";
+import { changeSetting } from "../../scene/settings.js";
 import { fitRequest } from "../fit/fits.js";
 import { linkFigures } from "./linking.js";
 
-/** Up to this size the lighter tabs keep up with a drag. */
+/** Up to this many rows, a live tab is refreshed during a drag. */
 const LIVE_ROWS = 500;
 
 /** @typedef {{scene: Scene, options: Record<string, string>}} Question options are the tab's own, such as its sort order */
@@ -33,8 +31,6 @@ export function setUpServedPanel(stage, content) {
   let options = {};
   /** @type {Element | null} */
   let pressed = null;
-  /** @type {Element | null} */
-  let typedIn = null;
   const markBusy = () => setAttributes(content, { "aria-busy": String(shown !== store.scene) });
 
   /** @type {Feed<Question, `ui/panel/${string}`>} */
@@ -42,8 +38,7 @@ export function setUpServedPanel(stage, content) {
     body: ({ scene, options }) => ({ scene: fitRequest(scene), ...options }),
     async onReply(markup, { scene }) {
       holdStill(pressed, () => morph(content, markup));
-      if (typedIn) typedIn.closest("section")?.scrollIntoView({ block: "nearest" });
-      [pressed, typedIn] = [null, null];
+      pressed = null;
       shown = scene;
       await drawFigures(content).catch(report);
       linkFigures(content, stage);
@@ -79,7 +74,7 @@ export function setUpServedPanel(stage, content) {
       options = { ...options, ...JSON.parse(option) };
       refresh();
     }
-    // Rows and remedies belong to the data that they were worked out for.
+    // A button that names rows or a remedy is wrong once the data have changed.
     if (shown?.columns !== store.scene.columns) return;
     if (selects) store.adjust(select(JSON.parse(selects)));
     if (toggles) store.adjust(toggleSelected(Number(toggles)));
@@ -91,31 +86,6 @@ export function setUpServedPanel(stage, content) {
       );
     }
   });
-  content.addEventListener("change", ({ target }) => {
-    if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
-    if (target.dataset.at) {
-      const position = Number(target.dataset.at);
-      const { kind } = store.scene.columns[store.scene.x[position]];
-      const value = target instanceof HTMLInputElement ? readField(target, kind) : target.value;
-      if (value !== undefined) store.edit(predictAt(position, value));
-    }
-    if (target instanceof HTMLInputElement && "reading" in target.dataset) {
-      const value = readField(target, store.scene.columns[store.scene.y].kind);
-      if (value !== undefined) store.edit(changeSetting("query.reading", value));
-    }
-    if (name !== "predict") return;
-    typedIn = target;
-    bringIntoView(stage);
-  });
-  for (const type of ["pointermove", "focusin", "pointerleave", "focusout"]) {
-    content.addEventListener(type, (event) => {
-      const part =
-        ["pointermove", "focusin"].includes(type) && within(event, "[data-lights]")?.dataset.lights;
-      const centre = part && within(event, "[data-centre]")?.dataset.centre;
-      stage.highlight = part && centre ? { part, centre: JSON.parse(centre) } : null;
-      stage.repaint();
-    });
-  }
 }
 
 /**
@@ -129,23 +99,4 @@ function holdStill(anchor, change) {
   for (const scroller of anchor?.isConnected ? [byId("panels"), window] : []) {
     scroller.scrollBy(0, Number(anchor?.getBoundingClientRect().top) - top);
   }
-}
-
-/**
- * Widens the view to a typed prediction or reading that lies outside it.
- * @param {import("../stage/stage.js").Stage} stage
- */
-async function bringIntoView({ store, fits }) {
-  const { marks = [] } = await fits.whenCurrent();
-  const asked = marks.filter(({ role }) => ["predicted", "calibrated"].includes(role));
-  const [x, y] = rangesOf(store.scene).map((range, axis) => {
-    const places = asked.flatMap((mark) => (axis ? mark.y : mark.x)).filter((place) => place !== null);
-    const [low, high] = extent([...places, ...range]);
-    const around = rangeAround([low, high]);
-    return /** @type {Pair} */ ([
-      low < range[0] ? around[0] : range[0],
-      high > range[1] ? around[1] : range[1],
-    ]);
-  });
-  if (asked.length && !store.gestureStart) store.adjust(setView(x, y));
 }

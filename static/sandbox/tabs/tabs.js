@@ -26,7 +26,7 @@ export function setUpTabs(store) {
   byId("see-plane").addEventListener("click", () => {
     const goToPlane = () => document.getElementById("plane")?.scrollIntoView({ block: "nearest" });
     if (store.scene.tab === "inference") return goToPlane();
-    find("#panel-inference [data-served]", HTMLElement).addEventListener("shown", goToPlane, { once: true });
+    find("[data-served=inference]", HTMLElement).addEventListener("shown", goToPlane, { once: true });
     open("inference");
   });
   byId("close-tab").addEventListener("click", () => {
