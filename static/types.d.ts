@@ -2,7 +2,6 @@
 
 type Cell = number | string | null;
 type Pair = [number, number];
-type Gappy = (number | null)[];
 type TransformName = ModelOptions["x_transform"];
 type Action = (scene: Scene) => Scene;
 

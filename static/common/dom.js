@@ -1,4 +1,4 @@
-/** Small helpers for the DOM. Text only ever goes in as text. */
+/** Small helpers for the DOM. They insert users' text as text, never as HTML. */
 
 /**
  * @template {Element} T
@@ -24,9 +24,7 @@ export const byId = (id) => find(`#${id}`, HTMLElement);
  * @returns {T[]}
  */
 export function findAll(selector, type, root = document) {
-  return [...root.querySelectorAll(selector)].flatMap((element) =>
-    element instanceof type ? [element] : [],
-  );
+  return [...root.querySelectorAll(selector)].flatMap((element) => (element instanceof type ? element : []));
 }
 
 /**
@@ -106,8 +104,14 @@ export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 export const isTyping = (event) =>
   Boolean(within(event, "textarea, select, input:not([type=checkbox], [type=radio], [type=file])"));
 
+/** @param {KeyboardEvent} event whose key this gives, with letters in lower case; "" if Ctrl, Cmd or Alt is down */
+export function shortcutKey({ key, ctrlKey, metaKey, altKey }) {
+  if (ctrlKey || metaKey || altKey) return "";
+  return key.length === 1 ? key.toLowerCase() : key;
+}
+
 /**
- * A test for whether any of some values differs, by identity, from the last time that it was asked.
+ * Makes a function that says whether its arguments differ, by identity, from those of its last call.
  * @returns {(...values: unknown[]) => boolean}
  */
 export function changeDetector() {
@@ -126,8 +130,7 @@ export function changeDetector() {
  * @param {[value: string | number, label: string][]} choices
  */
 export function setOptions(select, choices) {
-  const same = ([value, label] = choices[0], i = 0) =>
-    select.options[i].value === String(value) && select.options[i].textContent === label;
-  if (select.length === choices.length && choices.every(same)) return;
+  const present = [...select.options].map(({ value, textContent }) => [value, textContent]);
+  if (JSON.stringify(present) === JSON.stringify(choices.map((choice) => choice.map(String)))) return;
   select.replaceChildren(...choices.map(([value, label]) => new Option(label, String(value))));
 }

@@ -1,4 +1,4 @@
-/** Keeps one of the server's answers up to date: the newest question wins, and failures are retried. */
+/** Keeps one of the server's answers up to date: only the newest question is sent, and failures are retried. */
 
 import { ask, Refusal } from "./api.js";
 
@@ -6,13 +6,13 @@ export const FRAME_MS = 16;
 const MOST_IN_FLIGHT = 3;
 /** A reply this much later than usual may be lost, so it no longer holds back the next request. */
 const OVERDUE_MS = 700;
-/** Longer than the largest table takes. After it the same question is asked again, and then ever more slowly. */
+/** A request with no reply after this long is sent again. It is longer than the largest table takes. */
 const LOST_MS = 5000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 2000;
 
 /**
- * Waiting for each reply before the next request is what slows the page down when the server is busy.
+ * It waits for each reply before the next request, so a busy server receives fewer requests.
  * @template Question
  * @template {keyof Replies} Path
  */
@@ -36,7 +36,7 @@ export class Feed {
    * @param {object} handlers
    * @param {(question: Question) => unknown} handlers.body
    * @param {(reply: Replies[Path], question: Question) => void} handlers.onReply
-   * @param {(error: unknown) => void} handlers.onFailure
+   * @param {(error: unknown) => void} [handlers.onFailure]
    */
   constructor(path, handlers) {
     this.path = path;
@@ -53,7 +53,8 @@ export class Feed {
     const question = this.#wanted;
     if (question === null || question === this.#asked) return;
     if (this.#waiting || this.#sentThisFrame || this.#inFlight >= MOST_IN_FLIGHT) return;
-    const [ticket, began] = [++this.#sent, performance.now()];
+    const ticket = ++this.#sent;
+    const began = performance.now();
     this.#asked = question;
     this.#wait(OVERDUE_MS + 3 * this.roundTripMs);
     this.#inFlight++;
@@ -93,11 +94,11 @@ export class Feed {
     this.#waiting = false;
     if (!(error instanceof Refusal)) {
       this.#asked = null;
-      // The jitter keeps a whole hall from coming back at the same instant.
+      // The random delay keeps a whole class from retrying at the same instant.
       this.#wait(this.#retryMs * (0.75 + Math.random() / 2));
       this.#retryMs = Math.min(2 * this.#retryMs, LONGEST_RETRY_MS);
     }
-    this.handlers.onFailure(error);
+    this.handlers.onFailure?.(error);
   }
 
   /** @param {number} ms */

@@ -1,4 +1,4 @@
-/** Messages for the eye, and announcements for screen readers. */
+/** Messages on the screen, and announcements for screen readers. */
 
 import { byId, html } from "./dom.js";
 
@@ -16,14 +16,14 @@ export function notify(message, { key = "general", sticky = false, actions = {} 
   if (sticky && shown.get(key)?.firstChild?.textContent === message) return;
   dismiss(key);
   const notice = html("div", { class: "notice", "data-notice": key }, html("p", {}, message));
-  for (const [label, act] of Object.entries({ ...actions, "×": () => {} })) {
-    const close = label === "×" && { class: "quiet", "aria-label": "Dismiss" };
-    const button = notice.appendChild(html("button", { type: "button", ...close }, label));
-    button.addEventListener("click", () => {
+  for (const [label, act] of Object.entries(actions)) {
+    notice.appendChild(html("button", { type: "button" }, label)).addEventListener("click", () => {
       dismiss(key);
       act();
     });
   }
+  const close = html("button", { type: "button", class: "quiet", "aria-label": "Dismiss" }, "×");
+  notice.appendChild(close).addEventListener("click", () => dismiss(key));
   shown.set(key, notice);
   byId("notices").append(notice);
   if (!sticky) setTimeout(() => shown.get(key) === notice && dismiss(key), SHOWN_MS);

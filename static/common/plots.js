@@ -72,7 +72,7 @@ export async function drawFigures(root) {
     const json = element.dataset.figure ?? "";
     if (drawn.get(element) === json) continue;
     await drawFigure(element, json);
-    // A pause between figures lets a gesture through.
+    // A pause between figures lets the browser handle input.
     await new Promise((resume) => setTimeout(resume));
   }
 }

@@ -26,7 +26,7 @@ function place(popover, anchor) {
 export function setUpPopovers() {
   for (const button of findAll("[popovertarget]", HTMLButtonElement)) {
     const menu = byId(button.getAttribute("popovertarget") ?? "");
-    // It has no size until it is open, and the next frame is before it is painted.
+    // The menu has no size until it is open, so it is placed just before its first paint.
     menu.addEventListener("beforetoggle", () => requestAnimationFrame(() => place(menu, button)));
   }
 
@@ -36,7 +36,7 @@ export function setUpPopovers() {
     if (!term) return;
     const { name = "", definition: meaning = "" } = term.dataset;
     definition.replaceChildren(html("strong", {}, name), " ", meaning);
-    // Inside its menu or dialog, it neither closes that nor is made inert by it.
+    // Outside the open menu or dialog, the definition would close the menu or be blocked by the dialog.
     definition.hidePopover();
     (term.closest("[popover], dialog") ?? document.body).append(definition);
     definition.showPopover();

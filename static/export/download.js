@@ -16,6 +16,9 @@ export function fileName(title, ending) {
   return (/^(con|prn|aux|nul|com\d|lpt\d)$/.test(stem) ? `${stem}-data` : stem) + ending;
 }
 
+/** @param {unknown} value */
+export const jsonFile = (value) => new Blob([JSON.stringify(value)], { type: "application/json" });
+
 /**
  * @param {Blob} blob
  * @param {string} name

@@ -41,14 +41,15 @@ async function report(sandbox) {
 }
 
 /**
- * Never a line that belongs to earlier points.
+ * Waits for the current fit, so that the line never belongs to earlier points.
  * @param {Sandbox} sandbox
  * @param {boolean} headed
  */
-async function currentFigure({ fits, stage }, headed) {
-  const patience = new Promise((_, reject) => setTimeout(reject, 8000, new Error("The fit did not arrive.")));
-  await Promise.race([fits.whenCurrent(), patience]);
-  return figureOf(stage, headed);
+async function currentFigure({ store, fits, shown, stage }, headed) {
+  /** @type {Promise<never>} */
+  const timeout = new Promise((_, reject) => setTimeout(reject, 8000, new Error("The fit did not arrive.")));
+  const frame = shown.frameFor(await Promise.race([fits.whenCurrent(), timeout]));
+  return figureOf({ scene: store.scene, frame, map: stage.map }, headed);
 }
 
 /** @param {SVGSVGElement} figure */

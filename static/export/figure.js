@@ -1,19 +1,19 @@
 /** The stage and its residual plot as one figure, with its titles and key, for a document or a slide. */
 
 import { svg } from "../common/dom.js";
-import { snapshot, WIDTH } from "./snapshot.js";
+import { SHADE_WIDTH, snapshot, WIDTH } from "./snapshot.js";
 import { TYPEFACE, text, widthOf, wrapped, writable } from "./standalone.js";
 
 const MARGIN = 16;
 const [SMALL, BODY, LARGE] = [12, 14, 17];
 
 /**
- * @param {import("../sandbox/stage/stage.js").Stage} stage
- * @param {boolean} headed with the title, the equation and the source, which a report has around it already
+ * @param {import("../sandbox/stage/picture.js").Picture} picture
+ * @param {boolean} headed with the title, the equation and the source, which a report prints itself
  */
-export function figureOf(stage, headed) {
-  const { scene } = stage.store;
-  const { theme, frame, main, residuals, key, ramp, defs } = snapshot(stage);
+export function figureOf(picture, headed) {
+  const { scene, frame, map } = picture;
+  const { theme, main, residuals, key, shades, defs } = snapshot(picture);
   const yTitle = wrapped(frame.titles[1], BODY, main.height);
   const labels = [...main.yTicks, ...residuals.yTicks].map(({ label }) => widthOf(label, SMALL));
   const left = Math.ceil(MARGIN + 1.25 * BODY * Math.max(1, yTitle.length) + 14 + Math.max(0, ...labels));
@@ -32,7 +32,7 @@ export function figureOf(stage, headed) {
   }
   sheet.top += 8;
   sheet.key(key);
-  if (ramp.title && ramp.shapes.length) sheet.ramp(ramp);
+  if (map?.title && shades.length) sheet.ramp(map, shades);
   const outside = main.outside.toLocaleString("en");
   const notes = [main.outside ? `Points outside this view: ${outside}.` : "", ...(frame.notes ?? [])];
   if (scene.changes.deleted.length)
@@ -73,7 +73,7 @@ class Sheet {
    * @param {import("../common/dom.js").Attributes} attributes
    */
   write(words, size, attributes = {}) {
-    // Bold type, and another computer's stand-in for the typeface, run a little wider.
+    // Bold type, or a substitute font on another computer, is a little wider.
     for (const line of wrapped(words, size, 0.92 * WIDTH)) {
       this.parts.push(text(line, 0, this.top + size, { "font-size": size, ...attributes }));
       this.top += Math.round(1.4 * size);
@@ -105,17 +105,24 @@ class Sheet {
       const [line, ...more] = wrapped(label, SMALL, WIDTH - 60);
       const shown = (line ?? "") + (more.length ? "…" : "");
       const width = 27 + widthOf(shown, SMALL);
-      if (left && left + width > WIDTH) [left, this.top] = [0, this.top + 20];
+      if (left && left + width > WIDTH) {
+        left = 0;
+        this.top += 20;
+      }
       this.#place(left, ...shapes, text(shown, 27, 11));
       left += Math.ceil(width) + 18;
     }
     if (entries.length) this.top += 20;
   }
 
-  /** @param {{title: string, shapes: SVGElement[], steps: {label: string, at: number}[]}} ramp */
-  ramp({ title, shapes, steps }) {
+  /** @type {(map: InfluenceMap, shades: SVGElement[]) => void} The influence map's colour scale. */
+  ramp({ title, steps }, shades) {
     this.write(title, SMALL);
-    this.#place(0, ...shapes, ...steps.map(({ label, at }) => this.#label(label, at, 23, "middle")));
+    this.#place(
+      0,
+      ...shades,
+      ...steps.map((label, i) => this.#label(label, SHADE_WIDTH * (i + 1), 23, "middle")),
+    );
     this.top += 32;
   }
 

@@ -31,7 +31,7 @@ export async function showLinks(scene) {
   if (ticket !== latest) return;
   showLink(whole, scene.title);
   if (whole === null) return showCode({ image: "", caution: "" });
-  // That link is good already. The server's is shorter, which makes the code's squares larger.
+  // The link above already works. The server can shorten it, which makes the QR code easier to scan.
   try {
     const short = await pack((await ask("ui/short-scene", scene)).stored);
     const code = await ask("ui/qr", linkTo("", { [SCENE_PARAMETER]: short }));
@@ -68,7 +68,7 @@ function showLink(packed, title) {
   }
 }
 
-/** @param {QrCode | null} code null while it is on its way */
+/** @param {QrCode | null} code null while it is being made */
 function showCode(code) {
   const button = find("#share-code", HTMLButtonElement);
   setAttributes(button, { hidden: code?.image === "", disabled: !code });

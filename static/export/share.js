@@ -3,7 +3,7 @@
 import { explain } from "../common/api.js";
 import { byId, find, findAll, setText } from "../common/dom.js";
 import { LIMITS } from "../scene/limits.js";
-import { download, fileName } from "./download.js";
+import { download, fileName, jsonFile } from "./download.js";
 
 /** @type {Record<string, string>} */
 const ENDINGS = {
@@ -33,7 +33,7 @@ const load = (module) =>
 /** @param {import("../sandbox/workspace.js").Sandbox} sandbox */
 export function setUpShare(sandbox) {
   const dialog = find("#share", HTMLDialogElement);
-  // The page's notices lie under an open dialog, where nobody sees or hears them.
+  // An open dialog covers the page's notices, so it has a status line of its own.
   const say = (/** @type {string} */ message) => setText(byId("share-status"), message);
   /** @type {typeof import("./share-links.js") | undefined} */
   let links;
@@ -66,10 +66,7 @@ export function setUpShare(sandbox) {
 async function save(kind, sandbox) {
   const { scene } = sandbox.store;
   const name = fileName(scene.title, ENDINGS[kind]);
-  const file =
-    kind === "scene"
-      ? new Blob([JSON.stringify(scene)], { type: "application/json" })
-      : await (await load("./exports.js")).MAKERS[kind](sandbox);
+  const file = kind === "scene" ? jsonFile(scene) : await (await load("./exports.js")).MAKERS[kind](sandbox);
   download(file, name);
   if (kind !== "scene" || file.size <= LIMITS.bytes) return `Saved as ${name}.`;
   return `Saved as ${name}, but it is over the ${LIMITS.bytes / 2 ** 20} MB that can be opened. Delete some rows, and save again.`;

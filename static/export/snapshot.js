@@ -1,121 +1,98 @@
-/** What the stage paints, taken at one size and in the light theme, with nothing selected, whatever the screen has. */
+/** A scene drawn off screen, at one size, in the light theme and with nothing selected, as standalone shapes. */
 
-import { byId, find, findAll, setAttributes, svg } from "../common/dom.js";
+import { find, html, setAttributes, svg } from "../common/dom.js";
+import { colourCodes } from "../sandbox/stage/cloud.js";
 import { MOST_SVG_POINTS } from "../sandbox/stage/dots.js";
-import { Store } from "../scene/store.js";
-import { cloudOf, inksOf } from "./dense.js";
+import { symbolOf } from "../sandbox/stage/legend.js";
+import { MainPlot } from "../sandbox/stage/main-plot.js";
+import { paintPicture } from "../sandbox/stage/picture.js";
+import { ResidualPlot } from "../sandbox/stage/residual-plot.js";
+import { paintPaths, withHatching } from "../sandbox/stage/shapes.js";
+import { cloudOf } from "./dense.js";
 import { copyShapes, lightTheme } from "./standalone.js";
 
 export const WIDTH = 660;
-const SIZES = [
-  { width: WIDTH, height: 380, radius: 5, typeScale: 1 },
-  { width: WIDTH, height: 110, radius: 3.6, typeScale: 1 },
-];
+export const SHADE_WIDTH = 56;
 const EDGE = { class: "edge", stroke: "white", "stroke-width": 5 };
-const SHADE_WIDTH = 56;
-/** Handles are for working the stage, and say nothing about the data. */
-const HANDLES = ".grip, .hovered";
 
 /** @typedef {ReturnType<typeof copyPlot>} PlotCopy */
 
-/**
- * The stage is repainted, copied and put back within one task, so the screen never shows it.
- * @param {import("../sandbox/stage/stage.js").Stage} stage
- */
-export function snapshot(stage) {
-  const [plots, figure, theme] = [[stage.plot, stage.residualPlot], byId("figure"), lightTheme()];
-  const own = plots.map(({ width, height, radius, typeScale }) => ({ width, height, radius, typeScale }));
-  const [ownStyle, { store, filter }] = [figure.style.cssText, stage];
-  const paintAt = (/** @type {typeof SIZES} */ sizes) => {
-    for (const [i, plot] of plots.entries()) Object.assign(plot, sizes[i]);
-    stage.residualPlot.skipEasing();
-    stage.paint();
-  };
+/** @param {import("../sandbox/stage/picture.js").Picture} picture */
+export function snapshot({ scene, frame, map }) {
+  const theme = lightTheme();
+  const plot = new MainPlot(html("div"));
+  const residualPlot = new ResidualPlot(html("div"));
+  plot.size = { width: WIDTH, height: 380, radius: 5, typeScale: 1 };
+  residualPlot.size = { width: WIDTH, height: 110, radius: 3.6, typeScale: 1 };
+  // The line without the selected points goes with the selection.
+  const marks = frame.marks?.filter(({ role }) => role !== "without");
+  const key = paintPicture(
+    { plot, residualPlot },
+    { scene: { ...scene, selected: [] }, frame: { ...frame, marks }, map },
+  );
+  const style = { excluded: scene.excluded, groups: frame.groups?.codes, marked: { selected: [] } };
+  const codes = colourCodes(plot.places[0].length, style);
+  const hatch = document.importNode(find("#hatch", SVGElement), true);
+  find("path", SVGElement, hatch).setAttribute("stroke", theme["--paper"]);
+
+  // The stylesheet applies only to elements in the page. These leave it before the browser next paints.
+  const samples = svg("svg", { class: "marks" });
+  const holder = document.body.appendChild(html("div", {}, plot.area, residualPlot.area, samples));
+  for (const [name, value] of Object.entries({ ...theme, "--stroke": "1px" }))
+    holder.style.setProperty(name, value);
+  /** @param {import("../sandbox/stage/curves.js").Path[]} paths */
+  function styled(paths) {
+    paintPaths(samples, paths);
+    return copyShapes(samples);
+  }
+  const shades = (map?.shades ?? []).map((role, i) => ({
+    role,
+    d: `M${SHADE_WIDTH * i} 0h${SHADE_WIDTH}v10h-${SHADE_WIDTH}z`,
+  }));
   try {
-    for (const [name, value] of Object.entries({ ...theme, "--stroke": "1px" }))
-      figure.style.setProperty(name, value);
-    stage.store = new Store({ ...store.scene, selected: [] });
-    stage.filter = (frame) => unselected(filter?.(frame) ?? frame);
-    paintAt(SIZES);
-    const frame = stage.measure();
-    const inks = inksOf(stage.store.scene, frame, theme);
-    const [main, residuals] = plots.map((plot) => copyPlot(plot, inks));
-    const solid = find("#solid-range", SVGElement).cloneNode(true);
-    const hatch = find("#hatch", SVGElement).cloneNode(true);
-    find("path", SVGElement, /** @type {Element} */ (hatch)).setAttribute("stroke", theme["--paper"]);
-    return { theme, frame, main, residuals, key: copyKey(), ramp: copyRamp(), defs: [solid, hatch] };
+    return {
+      theme,
+      main: copyPlot(plot, codes, theme),
+      residuals: copyPlot(residualPlot, codes, theme),
+      key: key.map((entry) => ({
+        label: entry.label,
+        shapes: styled([{ role: entry.role, d: symbolOf(entry) }]),
+      })),
+      shades: styled(withHatching(shades)),
+      defs: [plot.clip, hatch],
+    };
   } finally {
-    figure.style.cssText = ownStyle;
-    Object.assign(stage, { store, filter });
-    paintAt(own);
+    holder.remove();
   }
 }
 
-/** @type {(frame: Frame) => Frame} Less the line that a selection adds. */
-const unselected = (frame) => ({ ...frame, marks: frame.marks?.filter(({ role }) => role !== "without") });
-
 /**
  * @param {import("../sandbox/stage/plot.js").Plot} plot
- * @param {(row: number) => string} inks
+ * @param {Uint8Array} codes each row's colour in a dense cloud
+ * @param {Record<string, string>} theme
  */
-function copyPlot(plot, inks) {
-  const { area, width, height, places, scales } = plot;
-  const shapes = (/** @type {string} */ selector) =>
-    findAll(selector, SVGElement, area)
-      .flatMap(copyShapes)
-      .filter((shape) => !shape.matches(HANDLES));
-  const [xs, ys] = places;
-  const inView = (/** @type {number} */ value, /** @type {Pair} */ [low, high]) =>
-    !(value < low || value > high);
-  let outside = 0;
-  for (let row = 0; row < xs.length; row++)
-    if (
-      Number.isFinite(xs[row] + ys[row]) &&
-      !(inView(xs[row], scales.x.range) && inView(ys[row], scales.y.range))
-    )
-      outside++;
-  const cloud = xs.length > MOST_SVG_POINTS ? cloudOf(plot, inks) : [];
-  const marks = shapes(".marks");
-  // A pale edge keeps a line in sight over the cloud's dark core.
+function copyPlot(plot, codes, theme) {
+  const { size, scales, xTicks, yTicks } = plot;
+  const [xs, ys] = plot.places;
+  const background = [...plot.area.querySelectorAll(".map, .grid")].flatMap(copyShapes);
+  const cloud = xs.length > MOST_SVG_POINTS ? cloudOf(plot, codes, theme) : [];
+  // A handle's grip is a control, and says nothing about the data.
+  const marks = copyShapes(plot.marks).filter((shape) => !shape.matches(".grip"));
+  // A white edge keeps a line visible over the darkest part of the cloud.
   const edges = (cloud.length ? marks : [])
     .filter((mark) => mark.matches(".fit:not(.beyond), [class^=group]"))
-    .map((line) => setAttributes(/** @type {SVGElement} */ (line.cloneNode()), EDGE));
-  const tick = (/** @type {string} */ axis) =>
-    findAll(`text.${axis}`, SVGElement, plot.grid).map((label) => ({
-      label: label.textContent ?? "",
-      at: Number(label.getAttribute(axis)),
-    }));
-  return {
-    width,
-    height,
-    outside,
-    shapes: [...shapes("#map, .grid"), ...cloud, ...edges, ...marks],
-    xTicks: tick("x"),
-    yTicks: tick("y"),
-  };
-}
-
-function copyKey() {
-  return findAll("#legend li", HTMLElement).map((item) => ({
-    label: item.textContent ?? "",
-    shapes: copyShapes(item),
-  }));
-}
-
-/** The influence map's scale: each shade, and the value at which the next one starts. */
-function copyRamp() {
-  const shades = findAll("#map-key .ramp > span", HTMLElement);
-  const paths = shades.flatMap(({ className }, i) =>
-    [className, ...(className.startsWith("map-down") ? ["map-hatch"] : [])].map((role) =>
-      svg("path", { class: role, d: `M${SHADE_WIDTH * i} 0h${SHADE_WIDTH}v10h-${SHADE_WIDTH}z` }),
-    ),
+    .map((line) => setAttributes(document.importNode(line), EDGE));
+  /** @type {(value: number, range: Pair) => boolean} */
+  const beyond = (value, [low, high]) => value < low || value > high;
+  const outside = xs.filter(
+    (x, row) =>
+      Number.isFinite(x + ys[row]) && (beyond(x, scales.x.range) || beyond(ys[row], scales.y.range)),
   );
-  const holder = byId("figure").appendChild(svg("svg", { class: "marks" }, ...paths));
-  const shapes = copyShapes(holder);
-  holder.remove();
   return {
-    title: document.querySelector("#map-key:not(.awaited) p")?.textContent ?? "",
-    shapes,
-    steps: shades.map((shade, i) => ({ label: shade.textContent ?? "", at: SHADE_WIDTH * (i + 1) })),
+    ...size,
+    xTicks,
+    yTicks,
+    outside: outside.length,
+    shapes: [...background, ...cloud, ...edges, ...marks],
   };
 }

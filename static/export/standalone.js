@@ -34,10 +34,11 @@ export function lightTheme() {
  */
 export function copyShapes(root) {
   return [...root.querySelectorAll("path")].flatMap((path) => {
-    const [d, style] = [path.getAttribute("d"), getComputedStyle(path)];
-    if (!d || style.display === "none" || path.closest("pattern")) return [];
+    const d = path.getAttribute("d");
+    const style = getComputedStyle(path);
+    if (!d || style.display === "none") return [];
     const settings = COPIED.map((name) => [name, style.getPropertyValue(name).replace(/px|calc\(|\)/g, "")]);
-    const copy = svg("path", {
+    return svg("path", {
       class: path.getAttribute("class") ?? false,
       d,
       "clip-path": path.hasAttribute("clip-path") && "url(#solid-range)",
@@ -45,12 +46,11 @@ export function copyShapes(root) {
       ...paint("stroke", style.stroke, style.strokeOpacity),
       ...Object.fromEntries(settings.filter(([, value]) => !USUAL.has(value))),
     });
-    return [copy];
   });
 }
 
 /**
- * A colour and its opacity apart, since SVG 1.1 has no rgba() or color().
+ * A colour and its opacity as separate attributes, since SVG 1.1 has no rgba() or color().
  * @param {"fill" | "stroke"} name
  * @param {string} computed
  * @param {string} opacity

@@ -1,4 +1,4 @@
-/** A lecture's steps: where it is, walking through them, and keeping them in the address. */
+/** A lecture's steps: the current one, moving between them, and keeping them in the address. */
 
 import { ask, report } from "../common/api.js";
 import { announce } from "../common/notices.js";
@@ -15,11 +15,11 @@ export class Steps {
   index = -1;
   /** @type {Set<() => void>} */
   #listeners = new Set();
-  /** @type {[Lecture, number][]} */
+  /** @type {{lecture: Lecture, index: number}[]} */
   #history = [];
   #slot = new AddressSlot(LECTURE_PARAMETER);
   #place = new AddressSlot("step");
-  /** A clicker's presses are taken in turn, however quickly they come. */
+  /** Presses are handled one after another, however quickly they come. */
   #queue = Promise.resolve();
 
   /**
@@ -46,7 +46,7 @@ export class Steps {
     const [index, frozen] = Array.isArray(place) ? place : [-1, false];
     this.change(lecture, index);
     if (place === undefined) await this.go(0);
-    else if (frozen && this.index >= 0) this.freeze.hold(await this.#heldFrame(index), this.store.scene);
+    else if (frozen && this.index >= 0) this.freeze.hold(await this.#frameToFreeze(index), this.store.scene);
   }
 
   /** @param {unknown} stored */
@@ -61,7 +61,7 @@ export class Steps {
    * @param {number} index
    */
   change(lecture, index) {
-    this.#history.push([this.lecture, this.index]);
+    this.#history.push({ lecture: this.lecture, index: this.index });
     this.#set(lecture, index);
   }
 
@@ -71,10 +71,10 @@ export class Steps {
 
   undo() {
     const earlier = this.#history.pop();
-    if (earlier) this.#set(...earlier);
+    if (earlier) this.#set(earlier.lecture, earlier.index);
   }
 
-  /** So that a reload during a vote does not give the answer away. */
+  /** Stores the step and whether it is frozen, so that a reload does not give the answer away. */
   #savePlace() {
     this.#place.write(this.lecture.steps.length ? [this.index, this.freeze.frozen] : null);
   }
@@ -115,8 +115,9 @@ export class Steps {
    * @param {number} index
    * @returns {Promise<Frame>}
    */
-  #heldFrame(index) {
-    const [before, { scene, frozen }] = [this.lecture.steps[index - 1]?.scene, this.lecture.steps[index]];
+  #frameToFreeze(index) {
+    const { scene, frozen } = this.lecture.steps[index];
+    const before = this.lecture.steps[index - 1]?.scene;
     return ask("ui/frame", fitRequest(frozen && before && axesOf(before) === axesOf(scene) ? before : scene));
   }
 
@@ -125,8 +126,8 @@ export class Steps {
     const { steps } = this.lecture;
     const step = steps[index];
     if (!step) return;
-    // Fetched first, so that the step's own line never flashes up.
-    const frame = step.frozen && (await this.#heldFrame(index));
+    // Fetched first, so that the step's own line is never shown, even for a moment.
+    const frame = step.frozen && (await this.#frameToFreeze(index));
     this.freeze.clear();
     this.store.open(() => ({ ...step.scene, tab: null }));
     if (frame) this.freeze.hold(frame, step.scene);

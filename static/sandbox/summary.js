@@ -7,11 +7,10 @@ import { announce } from "../common/notices.js";
 const ANNOUNCE_AFTER_MS = 500;
 
 export class Summary {
-  /** @type {((frame: Frame) => Frame) | null} Changes what is shown, as freezing the numbers does. */
-  filter = null;
-
-  /** @param {import("./fit/fits.js").Fits} fits */
-  constructor(fits) {
+  /** @param {import("./fit/shown.js").Shown} shown */
+  constructor(shown) {
+    const { fits } = shown;
+    this.shown = shown;
     this.fits = fits;
     this.workspace = byId("workspace");
     this.equation = byId("equation");
@@ -23,7 +22,7 @@ export class Summary {
       element,
       changed: changeDetector(),
     }));
-    fits.subscribe(() => this.show());
+    shown.subscribe(() => this.show());
     fits.store.subscribe(() => setAttributes(this.workspace, { "data-current": fits.current }));
     this.#announceResults();
   }
@@ -32,7 +31,7 @@ export class Summary {
     const { answer, stale } = this.fits;
     setAttributes(this.workspace, { "data-stale": stale, "data-current": this.fits.current });
     if (!answer) return;
-    const frame = this.filter?.(answer.frame) ?? answer.frame;
+    const frame = this.shown.frameFor(answer.frame);
     setText(this.equation, frame.equation ?? "");
     setAttributes(this.equation, { "data-long": (frame.equation ?? "").length > 26 });
     setText(this.sentence, frame.sentence);
@@ -67,7 +66,7 @@ export class Summary {
     this.fits.store.onSettled(
       async () => {
         const frame = await this.fits.whenCurrent();
-        const message = spoken(this.filter?.(frame) ?? frame);
+        const message = spoken(this.shown.frameFor(frame));
         if (message !== last && !this.fits.store.gestureStart) announce(message);
         last = message;
       },

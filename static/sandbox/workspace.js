@@ -9,6 +9,7 @@ import { setUpProvenance } from "./cards/provenance.js";
 import { bindControls } from "./controls/bindings.js";
 import { setUpModelMenu } from "./controls/model-menu.js";
 import { Fits } from "./fit/fits.js";
+import { Shown } from "./fit/shown.js";
 import { setUpMap } from "./layers/influence-map.js";
 import { Keyboard } from "./stage/keyboard.js";
 import { setUpPointing } from "./stage/pointing.js";
@@ -26,8 +27,9 @@ import { setUpTabs } from "./tabs/tabs.js";
 export function mountSandbox(scene) {
   const store = new Store(scene);
   const fits = new Fits(store);
-  const stage = new Stage(store, fits);
-  const summary = new Summary(fits);
+  const shown = new Shown(fits);
+  const stage = new Stage(shown);
+  new Summary(shown);
   setUpPointing(stage);
   new Keyboard(stage);
   setUpMap(stage);
@@ -42,5 +44,5 @@ export function mountSandbox(scene) {
   setUpPredict(stage);
   linkTables(stage);
   for (const content of findAll("[data-served]", HTMLElement)) setUpServedPanel(stage, content);
-  return { store, fits, stage, summary };
+  return { store, fits, shown, stage };
 }

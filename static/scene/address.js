@@ -1,4 +1,4 @@
-/** Keeps a value in the address's fragment, or on the shelf with its key there when it does not fit. */
+/** Keeps a value in the address's fragment, or, if it is too large, in the browser's storage with its key in the fragment. */
 
 import { Refusal } from "../common/api.js";
 import { dismiss, notify } from "../common/notices.js";
@@ -18,14 +18,14 @@ const RETRY_MS = 1000;
  * @param {unknown} value
  */
 export async function packForLink(value) {
-  // Nothing that people measure shrinks fiftyfold, and packing megabytes to learn that takes long.
+  // Real data never compress fiftyfold, and packing megabytes is slow.
   if (JSON.stringify(value).length > 50 * LONGEST_LINK) return null;
   const packed = await pack(value);
   return packed.length <= LONGEST_LINK ? packed : null;
 }
 
 /**
- * What stands for the value in an address: itself or, if it is too large, its key on the shelf.
+ * What stands for the value in an address: itself or, if it is too large, its key in the browser's storage.
  * @param {unknown} value
  */
 export async function addressText(value, key = newStorageKey()) {
@@ -46,8 +46,8 @@ function warnNotStored({ message }) {
 /** @type {number[]} When the last few changes were made, by any slot. */
 let written = [];
 
-/** Short bursts go out at once, so that a reload right after a change keeps it. */
-function nextTurn() {
+/** Limits the rate of address changes. The first few are not delayed, so that a reload right after a change keeps it. */
+function waitForTurn() {
   const at = Math.max(performance.now(), (written.at(-BURST) ?? -Infinity) + BURST * PAUSE_MS);
   written = [...written.slice(1 - BURST), at];
   return at > performance.now() && new Promise((resume) => setTimeout(resume, at - performance.now()));
@@ -82,7 +82,7 @@ export class AddressSlot {
         throw new Refusal("It is cut short or damaged. Ask for it again, and copy the whole of it.");
       });
     }
-    // A reload goes on using its place on the shelf, where a second tab must not.
+    // A reload reuses its storage key. A second tab takes a new one, so that it cannot overwrite the first.
     if (
       performance.getEntriesByType("navigation").some((entry) => "type" in entry && entry.type === "reload")
     ) {
@@ -97,7 +97,7 @@ export class AddressSlot {
 
   /**
    * The address's value as the server checks and completes it; or null, with a message if it cannot be opened.
-   * It waits for the server, since going on without it would write something else over the link.
+   * It waits for the server, because the page would otherwise overwrite the link with another scene.
    * @template Checked
    * @param {(stored: unknown) => Promise<Checked>} check
    * @returns {Promise<Checked | null>}
@@ -139,7 +139,7 @@ export class AddressSlot {
   async #write(value) {
     if (value !== this.#newest) return;
     const before = fragment().get(this.name);
-    await nextTurn();
+    await waitForTurn();
     const text = value === null ? null : await addressText(value, this.#key).catch(warnNotStored);
     const parameters = fragment();
     // A link that was pasted meanwhile is about to be opened.

@@ -93,39 +93,36 @@ export const addColumn = (kind) => (scene) => {
  * @returns {Action}
  */
 export const addNoise = (values) => (scene) => {
+  const name = unusedName(scene, "noise");
   /** @type {Column} */
-  const column = {
-    kind: "number",
-    name: unusedName(scene, "noise"),
-    unit: "",
-    values,
-    own: true,
-    noise: true,
-  };
+  const column = { kind: "number", name, unit: "", values, own: true, noise: true };
   return setPredictors([...scene.x, scene.columns.length])({ ...scene, columns: [...scene.columns, column] });
 };
 
 /**
  * Does nothing if that would leave no y or no predictor.
- * @param {(column: Column, index: number) => boolean} goes
+ * @param {(column: Column, index: number) => boolean} isRemoved
  * @returns {Action}
  */
-export const removeColumns = (goes) => (scene) => {
-  const kept = scene.columns.flatMap((column, index) => (goes(column, index) ? [] : [index]));
-  const x = scene.x.filter((index) => kept.includes(index));
-  if (!x.length || !kept.includes(scene.y)) return scene;
-  const moved = (/** @type {number} */ index) => kept.indexOf(index);
-  const trim = (/** @type {Former} */ { row, was }) => ({ row, was: was.filter((_, i) => kept.includes(i)) });
+export const removeColumns = (isRemoved) => (scene) => {
+  const remaining = scene.columns.flatMap((column, index) => (isRemoved(column, index) ? [] : [index]));
+  const x = scene.x.filter((index) => remaining.includes(index));
+  if (!x.length || !remaining.includes(scene.y)) return scene;
+  const moved = (/** @type {number} */ index) => remaining.indexOf(index);
+  const trim = (/** @type {Former} */ { row, was }) => ({
+    row,
+    was: was.filter((_, i) => remaining.includes(i)),
+  });
   const differs = (/** @type {Former} */ { row, was }) =>
-    was.some((cell, i) => cell !== scene.columns[kept[i]].values[row]);
-  const { ghost, colour, changes } = scene;
+    was.some((cell, i) => cell !== scene.columns[remaining[i]].values[row]);
+  const { ghost: kept, colour, changes } = scene;
   return {
     ...(x.length < scene.x.length ? setPredictors(x)(scene) : scene),
-    columns: kept.map((index) => scene.columns[index]),
+    columns: remaining.map((index) => scene.columns[index]),
     x: x.map(moved),
     y: moved(scene.y),
-    colour: colour !== null && kept.includes(colour) ? moved(colour) : null,
-    ghost: ghost?.x.every((index) => kept.includes(index)) ? { ...ghost, x: ghost.x.map(moved) } : null,
+    colour: colour !== null && remaining.includes(colour) ? moved(colour) : null,
+    ghost: kept?.x.every((index) => remaining.includes(index)) ? { ...kept, x: kept.x.map(moved) } : null,
     changes: {
       ...changes,
       edited: changes.edited.map(trim).filter(differs),
@@ -135,7 +132,7 @@ export const removeColumns = (goes) => (scene) => {
 };
 
 /**
- * Other data, under the layers, options and tab that the user has chosen.
+ * Replaces the data, and keeps the user's layers, options and tab.
  * @param {Scene} next
  * @returns {Action}
  */
@@ -149,7 +146,7 @@ export const inPlaceOf =
   });
 
 /**
- * An empty grid. The user's own names, units, model and view stay; a data set's go with it.
+ * An empty grid. The names, units, model and view stay, unless they came with a data set.
  * @param {Scene} blank
  * @returns {Action}
  */
@@ -161,7 +158,7 @@ export const clear = (blank) => (scene) => {
 };
 
 /**
- * The scene without what no fit needs, which keeps a drag's requests small.
+ * The scene with only what a fit needs, which keeps a drag's requests small.
  * @param {Scene} scene
  * @returns {Scene}
  */

@@ -31,14 +31,14 @@ const withoutRows = ({ columns }) => ({
 export function keepInAddress(store) {
   let opening = 0;
   // A link that would not open stays in the address, to be tried again, until the user does something else.
-  const standIn = slot.failed ? store.scene : null;
-  // Storing a large table takes longer than a frame, so it waits for a lull.
+  const placeholder = slot.failed ? store.scene : null;
+  // Storing a large table takes longer than a frame, so it waits until editing pauses.
   const pause = () => (rowCount(store.scene) > 5000 ? 300 : 0);
   const unsaved = (/** @type {boolean} */ state) =>
     document.documentElement.toggleAttribute("data-unsaved", state);
   store.subscribe(() => unsaved(true));
   store.onSettled(async (scene) => {
-    if (!opening && scene !== standIn) await slot.write(scene);
+    if (!opening && scene !== placeholder) await slot.write(scene);
     if (scene === store.scene) unsaved(false);
     for (const link of findAll("[data-carries-scene]", HTMLAnchorElement)) link.hash = location.hash;
   }, pause);

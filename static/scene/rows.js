@@ -1,4 +1,4 @@
-/** Actions on rows. On measured data each keeps what is needed to mark the change and to take it back. */
+/** Actions on rows. On measured data they record each change, so that it can be marked and restored. */
 
 export const NO_CHANGES = { edited: [], added: [], deleted: [] };
 
@@ -63,7 +63,7 @@ export const deleteRows = (rows) => (scene) => {
 
   const originals = new Map(scene.changes.edited.map(({ row, was }) => [row, was]));
   const added = new Set(scene.changes.added);
-  // From the bottom up, so that each index is the one that the row had when it went.
+  // Last row first, so that each index is the one that the row had when it was deleted.
   const deleted = (scene.measured ? [...gone] : [])
     .filter((row) => !added.has(row))
     .sort((a, b) => b - a)
@@ -88,15 +88,15 @@ export const deleteRows = (rows) => (scene) => {
 
 /** @type {Action} */
 export const restoreOriginal = (scene) => {
-  const kept = deleteRows(scene.changes.added)(scene);
-  const originals = new Map(kept.changes.edited.map(({ row, was }) => [row, was]));
+  const rest = deleteRows(scene.changes.added)(scene);
+  const originals = new Map(rest.changes.edited.map(({ row, was }) => [row, was]));
   /** @type {{row: number, was?: Cell[]}[]} */
-  const order = Array.from({ length: rowCount(kept) }, (_, row) => ({ row, was: originals.get(row) }));
-  for (const { row, was } of kept.changes.deleted.toReversed()) order.splice(row, 0, { row: -1, was });
-  const excluded = new Set(kept.excluded);
+  const order = Array.from({ length: rowCount(rest) }, (_, row) => ({ row, was: originals.get(row) }));
+  for (const { row, was } of rest.changes.deleted.toReversed()) order.splice(row, 0, { row: -1, was });
+  const excluded = new Set(rest.excluded);
   return {
-    ...kept,
-    columns: kept.columns.map((column, index) => ({
+    ...rest,
+    columns: rest.columns.map((column, index) => ({
       ...column,
       values: order.map(({ row, was }) =>
         was && index < was.length ? was[index] : (column.values[row] ?? null),
@@ -113,7 +113,7 @@ export const restoreOriginal = (scene) => {
  * @returns {Action}
  */
 export const select = (rows) => (scene) => {
-  // What is on screen can be a reply behind, and so can show a row that has gone.
+  // The screen can be one reply late, and so can show a row that has been deleted.
   const selected = rows.filter((row) => row < rowCount(scene));
   const same =
     selected.length === scene.selected.length && selected.every((row, i) => row === scene.selected[i]);
@@ -144,9 +144,9 @@ export function allExcluded(scene, rows) {
  * @returns {Action}
  */
 export const toggleExcluded = (rows) => (scene) => {
-  const [chosen, back] = [new Set(rows), allExcluded(scene, rows)];
+  const chosen = new Set(rows);
   const others = scene.excluded.filter((row) => !chosen.has(row));
-  return { ...scene, excluded: back ? others : [...others, ...rows] };
+  return { ...scene, excluded: allExcluded(scene, rows) ? others : [...others, ...rows] };
 };
 
 /**

@@ -2,6 +2,12 @@
 
 import { cellText, DAY_MS } from "./cells.js";
 
+/** @type {(value: number, low: number, high: number) => number} */
+export const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
+
+/** @param {number} value rounded down to a power of ten */
+export const powerOfTen = (value) => Number(`1e${Math.floor(Math.log10(value))}`);
+
 /**
  * The smallest of 1, 2 or 5 times a power of ten that is at least `least`.
  * @param {number} least
@@ -12,19 +18,36 @@ export function roundStep(least) {
 }
 
 /**
- * Free of binary noise, so that 3 steps of 0.1 are 0.3.
+ * The nearest multiple of the step, without floating-point error: 3 steps of 0.1 are 0.3.
  * @param {number} value
  * @param {number} step
  */
 export const roundTo = (value, step) => Number((Math.round(value / step) * step).toPrecision(15)) + 0;
 
-/** @typedef {{value: number, label: string}} Tick */
+/**
+ * The mark's y at any x. A line has no ends; a path gives NaN beyond its ends.
+ * @param {Mark} mark with x in rising order
+ * @returns {(x: number) => number}
+ */
+export function interpolate({ shape, x: xs, y: ys }) {
+  return (x) => {
+    let [left, right] = [0, xs.length - 1];
+    if (shape !== "line" && !(x >= Number(xs[left]) && x <= Number(xs[right]))) return NaN;
+    while (right - left > 1) {
+      const middle = (left + right) >> 1;
+      if (Number(xs[middle]) <= x) left = middle;
+      else right = middle;
+    }
+    const share = (x - Number(xs[left])) / (Number(xs[right]) - Number(xs[left]));
+    return (ys[left] ?? NaN) * (1 - share) + (ys[right] ?? NaN) * share;
+  };
+}
 
 export class Scale {
   /**
    * @param {Pair} range
    * @param {number} length in pixels
-   * @param {{upward?: boolean, dates?: boolean, spacing?: number}} options spacing is the least between ticks
+   * @param {{upward?: boolean, dates?: boolean, spacing?: number}} options spacing is the fewest pixels between ticks
    */
   constructor(range, length, { upward = false, dates = false, spacing = 60 } = {}) {
     this.range = range;
@@ -52,8 +75,12 @@ export class Scale {
    * @param {number} pixel
    */
   roundValue(pixel) {
-    const step = 10 ** Math.floor(Math.log10(this.perPixel));
-    return roundTo(this.value(Math.max(0, Math.min(this.length, pixel))), step);
+    return roundTo(this.value(clamp(pixel, 0, this.length)), powerOfTen(this.perPixel));
+  }
+
+  /** @param {number} pixel which may lie up to `margin` pixels beyond an end of the axis */
+  shows(pixel, margin = 0) {
+    return pixel >= -margin && pixel <= this.length + margin;
   }
 
   /** The gap between the grid's fine lines, which is also what points snap to. */
@@ -68,7 +95,6 @@ export class Scale {
     return Array.from({ length: Math.min(count, 400) }, (_, i) => roundTo((first + i) * step, step));
   }
 
-  /** @returns {Tick[]} */
   ticks() {
     if (this.dates && this.range.every((days) => Math.abs(days) < 700_000)) return this.#dateTicks();
     const ticks = numberTicks(this.multiples(this.step), this.step);
@@ -79,28 +105,32 @@ export class Scale {
 
   #dateTicks() {
     const least = this.perPixel * Math.max(this.spacing, this.gain > 0 ? 90 : 0);
-    const label =
-      (/** @type {number} */ from, /** @type {number} */ to) => (/** @type {number} */ value) => ({
-        value,
-        label: cellText(value, "date").slice(from, to) || "00:00",
-      });
     const minutes = [1, 5, 15, 60, 180, 360, 720].find((step) => step / 1440 >= least);
     if (minutes)
-      return this.multiples(minutes / 1440).map((days) => (days % 1 ? label(11, 16) : label(0, 10))(days));
-    if (least <= 14)
-      return this.multiples([1, 2, 7, 14].find((step) => step >= least) ?? 14).map(label(0, 10));
+      return this.multiples(minutes / 1440).map((days) => dateTick(days, days % 1 ? "time" : "day"));
+    const dayStep = [1, 2, 7, 14].find((step) => step >= least);
+    if (dayStep) return this.multiples(dayStep).map((days) => dateTick(days, "day"));
 
     const months =
       [1, 2, 3, 6].find((step) => step * 30.4 >= least) ?? 12 * Math.ceil(roundStep(least / 365));
     const firstYear = new Date(this.range[0] * DAY_MS).getUTCFullYear();
-    const starts = [];
+    const ticks = [];
     for (let month = Math.floor((12 * firstYear) / months) * months; ; month += months) {
       const days = new Date(0).setUTCFullYear(0, month, 1) / DAY_MS;
-      if (!(days <= this.range[1])) return starts.map(label(0, months < 12 ? 7 : 4));
-      if (days >= this.range[0]) starts.push(days);
+      if (!(days <= this.range[1])) return ticks;
+      if (days >= this.range[0]) ticks.push(dateTick(days, months < 12 ? "month" : "year"));
     }
   }
 }
+
+/** Where each part starts and ends in "2026-04-03 12:30". */
+const DATE_PARTS = { year: [0, 4], month: [0, 7], day: [0, 10], time: [11, 16] };
+
+/** @type {(value: number, part: keyof typeof DATE_PARTS) => {value: number, label: string}} */
+const dateTick = (value, part) => ({
+  value,
+  label: cellText(value, "date").slice(...DATE_PARTS[part]) || "00:00",
+});
 
 /**
  * @param {number[]} values

@@ -1,7 +1,7 @@
 /** Actions on the model, the view and the layers. */
 
 /**
- * Lets go of all that was placed in the stage's old coordinates.
+ * For when the axes change, since the view and the guess are in the old axes' coordinates.
  * @type {Action}
  */
 export const resetViewAndGuess = (scene) => ({

@@ -13,7 +13,7 @@ export class Store {
   #listeners = new Set();
   #editedInGesture = false;
   #lastEdit = { key: "", at: 0 };
-  /** @type {Scene | null} The scene as the gesture under way found it. */
+  /** @type {Scene | null} The scene at the start of the current gesture. */
   gestureStart = null;
 
   /** @param {Scene} scene */
@@ -67,7 +67,7 @@ export class Store {
   }
 
   /**
-   * A change that is no step of its own: selection, view, the open tab.
+   * A change that is not an undo step: selection, view, the open tab.
    * @param {Action} action
    */
   adjust(action) {
@@ -76,7 +76,7 @@ export class Store {
   }
 
   /**
-   * Puts other data in the scene's place, as one undo step. A gesture under way ends first.
+   * Puts other data in the scene's place, as one undo step. Any current gesture ends first.
    * @param {Action} action
    */
   open(action) {

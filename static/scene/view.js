@@ -2,21 +2,21 @@
 
 import { isScatter } from "./columns.js";
 import { LIMITS } from "./limits.js";
-import { roundStep, roundTo } from "./scale.js";
+import { clamp, roundStep, roundTo } from "./scale.js";
 import { setView } from "./settings.js";
 import { axisTransforms, TRANSFORMS } from "./transforms.js";
 
 /** @typedef {[Float64Array, Float64Array]} Places x and y of every row, NaN where it has none */
 
 /** @type {WeakMap<object, {transform: unknown, places: Float64Array}>} */
-const known = new WeakMap();
+const cache = new WeakMap();
 
 /**
  * @param {Cell[]} values
  * @param {import("./transforms.js").Transform} transform
  */
 export function toPlaces(values, transform = TRANSFORMS.none) {
-  const cached = known.get(values);
+  const cached = cache.get(values);
   if (cached?.transform === transform) return cached.places;
   const places = new Float64Array(values.length);
   for (let row = 0; row < values.length; row++) {
@@ -24,7 +24,7 @@ export function toPlaces(values, transform = TRANSFORMS.none) {
     const place = typeof value === "number" ? transform.forward(value) : NaN;
     places[row] = Number.isFinite(place) ? place : NaN;
   }
-  known.set(values, { transform, places });
+  cache.set(values, { transform, places });
   return places;
 }
 
@@ -45,7 +45,8 @@ export function placesOf(scene, frame) {
  * @returns {Pair}
  */
 export function extent(places) {
-  let [low, high] = [Infinity, -Infinity];
+  let low = Infinity;
+  let high = -Infinity;
   for (let row = 0; row < places.length; row++) {
     if (places[row] < low) low = places[row];
     if (places[row] > high) high = places[row];
@@ -54,7 +55,7 @@ export function extent(places) {
 }
 
 /**
- * Round ends around the places, with room to drag.
+ * An axis range around the places, padded to leave room for dragging, with round ends.
  * @param {ArrayLike<number>} places
  * @returns {Pair}
  */
@@ -74,7 +75,7 @@ export function rangeAround(places) {
  * @returns {Pair | null}
  */
 export function bounded(range) {
-  const [low, high] = range.map((end) => Math.max(-LIMITS.value, Math.min(LIMITS.value, end)));
+  const [low, high] = range.map((end) => clamp(end, -LIMITS.value, LIMITS.value));
   return high - low > Math.max(1e-13 * Math.max(-low, high), 1e-200) ? [low, high] : null;
 }
 
@@ -90,13 +91,13 @@ export function rangesOf(scene, frame) {
 }
 
 /**
- * Fixes a view that was following the data, so that the axes hold still.
+ * Stores the present ranges in the scene, so that the axes stop following the data.
  * @type {Action}
  */
 export const pinView = (scene) => (isScatter(scene) ? setView(...rangesOf(scene))(scene) : scene);
 
 /**
- * After typing: refits the view if the row is out of sight, or if the data have become a speck in it.
+ * After typing: refits the view if the row is out of sight, or if the data fill only a small part of it.
  * @param {number} row
  * @returns {Action}
  */
@@ -104,9 +105,10 @@ export const keepInView = (row) => (scene) => {
   if (!isScatter(scene)) return scene;
   const ranges = rangesOf(scene);
   const lost = placesOf(scene).some((places, axis) => {
-    const [[from, to], [low, high]] = [ranges[axis], extent(places)];
-    const speck = places.length > 2 && high > low && high - low < (to - from) / 12;
-    return places[row] < from || places[row] > to || speck;
+    const [from, to] = ranges[axis];
+    const [low, high] = extent(places);
+    const tiny = places.length > 2 && high > low && high - low < (to - from) / 12;
+    return places[row] < from || places[row] > to || tiny;
   });
   return lost ? setView(null, null)(scene) : scene;
 };

@@ -9,7 +9,7 @@ import { keepInView, pinView } from "../../scene/view.js";
 /** @param {import("../stage/stage.js").Stage} stage */
 export function setUpCard(stage) {
   const { store, fits } = stage;
-  const [card, title, exclude] = [byId("card"), byId("card-title"), byId("exclude")];
+  const exclude = byId("exclude");
   const statistics = find("[data-aside=card]", HTMLElement);
   const labels = findAll("#card-fields label", HTMLLabelElement);
   const columnOf = (/** @type {number} */ axis) => (axis ? store.scene.y : store.scene.x[0]);
@@ -17,7 +17,8 @@ export function setUpCard(stage) {
   labels.forEach((label, axis) => {
     const input = find("input", HTMLInputElement, label);
     input.addEventListener("change", () => {
-      const [[row], column] = [store.scene.selected, columnOf(axis)];
+      const [row] = store.scene.selected;
+      const column = columnOf(axis);
       const value = readField(input, store.scene.columns[column].kind, (cell) =>
         cell === null ? "Type a value. To take the point away, use Delete." : "",
       );
@@ -26,22 +27,20 @@ export function setUpCard(stage) {
     });
   });
   exclude.addEventListener("click", () => store.edit(toggleExcluded(store.scene.selected)));
-  /** @type {Record<string, Action>} */
-  const closing = { delete: (scene) => deleteRows(scene.selected)(pinView(scene)), deselect: select([]) };
-  for (const [id, action] of Object.entries(closing)) {
-    byId(id).addEventListener("click", () => {
-      store[id === "delete" ? "edit" : "adjust"](action);
-      byId("stage").focus({ preventScroll: true });
-    });
-  }
+  byId("delete").addEventListener("click", () =>
+    store.edit((scene) => deleteRows(scene.selected)(pinView(scene))),
+  );
+  byId("deselect").addEventListener("click", () => store.adjust(select([])));
+  for (const id of ["delete", "deselect"])
+    byId(id).addEventListener("click", () => byId("stage").focus({ preventScroll: true }));
 
-  // The statistics of the point that was selected before must not stand under this one's name.
-  const hideOthers = () =>
+  // Until the next reply, the statistics are those of the point that was selected before.
+  const hideOutdated = () =>
     statistics.classList.toggle(
       "awaited",
       String(fits.answer?.scene.selected) !== String(store.scene.selected),
     );
-  fits.subscribe(hideOthers);
+  fits.subscribe(hideOutdated);
 
   // In a drag the card changes with the stage, not a frame before it.
   store.subscribe(() => store.gestureStart || show());
@@ -49,15 +48,14 @@ export function setUpCard(stage) {
 
   function show() {
     const { scene } = store;
-    const [row, count] = [scene.selected[0], scene.selected.length];
-    setAttributes(card, { hidden: !count, "data-several": count > 1 });
+    const [row] = scene.selected;
+    const count = scene.selected.length;
+    setAttributes(byId("card"), { hidden: !count, "data-several": count > 1 });
     if (!count) return;
-    hideOthers();
+    hideOutdated();
     const name = scene.columns.find(({ kind }) => kind === "text")?.values[row];
-    setText(
-      title,
-      count > 1 ? `${count.toLocaleString("en")} points` : `Point ${row + 1}${name ? ` · ${name}` : ""}`,
-    );
+    const title = `Point ${row + 1}${name ? ` · ${name}` : ""}`;
+    setText(byId("card-title"), count > 1 ? `${count.toLocaleString("en")} points` : title);
     setText(exclude, allExcluded(scene, scene.selected) ? "Include" : "Exclude");
     labels.forEach((label, axis) => {
       const { name, kind, values } = scene.columns[columnOf(axis)];

@@ -5,13 +5,7 @@ import { restoreOriginal } from "../../scene/rows.js";
 
 /** @param {import("../../scene/store.js").Store} store */
 export function setUpProvenance(store) {
-  const [title, note, source, measured, changes] = [
-    "scene-title",
-    "scene-note",
-    "source",
-    "measured",
-    "changes",
-  ].map(byId);
+  const changes = byId("changes");
   const mayAdd = find("#may-add", HTMLInputElement);
   const otherData = changeDetector();
   byId("restore").addEventListener("click", () => {
@@ -22,14 +16,14 @@ export function setUpProvenance(store) {
   store.subscribe((scene) => {
     if (otherData(scene.title, scene.source, scene.measured)) {
       mayAdd.checked = false;
-      setText(title, scene.title);
-      setText(find("p", HTMLElement, source), scene.source);
-      source.hidden = !scene.source;
-      measured.hidden = !scene.measured;
+      setText(byId("scene-title"), scene.title);
+      setText(find("#source p", HTMLElement), scene.source);
+      byId("source").hidden = !scene.source;
+      byId("measured").hidden = !scene.measured;
     }
     // The hint speaks of adding and dragging points, which is not what these scenes are for.
     if (scene.measured || scene.x.length > 1 || scene.guess) byId("hint").hidden = true;
-    setText(note, scene.note);
+    setText(byId("scene-note"), scene.note);
     const counts = Object.entries(scene.changes).filter(([, rows]) => rows.length);
     changes.toggleAttribute("hidden", !counts.length);
     setText(changes.children[0], `Rows ${counts.map(([how, rows]) => `${how}: ${rows.length}`).join(", ")}`);

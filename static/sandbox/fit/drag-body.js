@@ -1,8 +1,8 @@
-/** A large scene's JSON during a drag. Writing it anew costs more than the fit, and only two cells change. */
+/** A large scene's JSON during a drag. Only two cells change, and writing all of it takes longer than the fit. */
 
 import { sameExceptRow } from "../../scene/rows.js";
 
-/** Below this, plain text is sent sooner than blobs are. */
+/** With fewer rows, plain JSON is quicker to send than blobs. */
 export const FEWEST_ROWS = 2000;
 
 export class DragBody {
@@ -18,12 +18,12 @@ export class DragBody {
     const moving = [...new Set([scene.x[0], scene.y])].sort((a, b) => a - b);
     const settings = JSON.stringify(scene, (key, value) => (key === "values" ? undefined : value));
     if (this.#template?.settings !== settings || !sameExceptRow(this.#template.scene, scene, row)) {
-      // No user's text can be mistaken for a gap with a random name.
-      const gap = `gap ${Math.random()}`;
+      // The placeholder is random, so that it cannot match a user's text.
+      const placeholder = `cell ${Math.random()}`;
       const columns = scene.columns.map((column, index) =>
-        moving.includes(index) ? { ...column, values: column.values.with(row, gap) } : column,
+        moving.includes(index) ? { ...column, values: column.values.with(row, placeholder) } : column,
       );
-      const pieces = JSON.stringify({ ...scene, columns }).split(`"${gap}"`);
+      const pieces = JSON.stringify({ ...scene, columns }).split(`"${placeholder}"`);
       this.#template = { scene, settings, pieces: pieces.map((piece) => new Blob([piece])) };
     }
     const cells = moving.map((index) => JSON.stringify(scene.columns[index].values[row]));

@@ -14,7 +14,7 @@ const UNREACHABLE =
   "The server is not answering, so the numbers are out of date. Your points are kept. Retrying…";
 
 /**
- * What is sent for a scene.
+ * The scene as it is sent to be fitted.
  * @param {Scene} scene
  */
 export const fitRequest = (scene) => trimForFit(pinView(scene));
@@ -46,7 +46,7 @@ export class Fits {
     });
     store.subscribe((scene) => {
       this.feed.want(scene);
-      this.#watch();
+      this.#startStaleTimers();
     });
   }
 
@@ -75,15 +75,15 @@ export class Fits {
   /** @param {Answer} answer */
   #receive(answer) {
     this.answer = answer;
-    // A late answer to an old question does not make the numbers current again.
+    // A late answer for an earlier scene does not make the numbers current again.
     this.stale &&= !this.current && !this.store.gestureStart;
     dismiss("connection");
     for (const timer of this.#timers.splice(0)) clearTimeout(timer);
-    this.#watch();
+    this.#startStaleTimers();
     for (const listener of this.#listeners) listener();
   }
 
-  #watch() {
+  #startStaleTimers() {
     if (this.current || this.#timers.length) return;
     this.#timers = [
       setTimeout(() => this.#markStale(), STALE_AFTER_MS),

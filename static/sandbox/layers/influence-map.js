@@ -1,15 +1,13 @@
-/** The influence map, under the grid. It is its own layer, so that a drag never repaints it. */
+/** Fetches the influence map for the stage, and shows its colour scale. */
 
-import { byId, changeDetector, find, html } from "../../common/dom.js";
+import { byId, html } from "../../common/dom.js";
 import { Feed } from "../../common/feed.js";
 import { sameExceptRow } from "../../scene/rows.js";
 import { rangesOf } from "../../scene/view.js";
 import { fitRequest } from "../fit/fits.js";
-import { pathOf } from "../stage/curves.js";
-import { paintPaths } from "../stage/shapes.js";
 
 /**
- * Whether two scenes have the same data for the map, which never includes where the selected point is.
+ * Whether two scenes have the same data for the map, which does not depend on the selected point's position.
  * @param {Scene} a
  * @param {Scene} b
  */
@@ -22,35 +20,30 @@ function sameData(a, b) {
 
 /** @param {import("../stage/stage.js").Stage} stage */
 export function setUpMap(stage) {
-  const [layer, key] = [find("#map", SVGSVGElement), byId("map-key")];
-  const needsPaint = changeDetector();
-  /** @type {{map: InfluenceMap, scene: Scene} | null} */
-  let shown = null;
+  const key = byId("map-key");
   /** @type {Scene | null} */
   let asked = null;
 
-  /** @param {typeof shown} next */
-  function show(next) {
-    shown = next;
-    const { title = "", marks = [], shades = [], steps = [] } = next?.map ?? {};
-    stage.extraLegend = marks;
+  /** @param {InfluenceMap | null} map */
+  function show(map) {
+    stage.map = map;
+    const { title = "", shades = [], steps = [] } = map ?? {};
     const ramp = shades.map((shade, i) => html("span", { class: shade }, html("span", {}, steps[i] ?? "")));
     // While the next map is on its way the key keeps its room, so that the cards below do not jump.
-    key.classList.toggle("awaited", !next);
-    if (next || !asked)
-      key.replaceChildren(...(next ? [html("p", {}, title), html("div", { class: "ramp" }, ...ramp)] : []));
+    key.classList.toggle("awaited", !map);
+    if (map) key.replaceChildren(html("p", {}, title), html("div", { class: "ramp" }, ...ramp));
+    else if (!asked) key.replaceChildren();
     stage.repaint();
   }
 
   /** @type {Feed<Scene, "ui/map">} */
   const feed = new Feed("ui/map", {
     body: fitRequest,
-    onReply: (map, scene) => asked && sameData(scene, asked) && show({ map, scene }),
-    onFailure: () => {},
+    onReply: (map, scene) => asked && sameData(scene, asked) && show(map),
   });
 
   stage.store.subscribe((scene) => {
-    // It would give away a fit that is hidden.
+    // The map would give away the fit while Beat the line hides it.
     const wanted = scene.layers.includes("influence_map") && (scene.guess?.revealed ?? true);
     const same = wanted && asked && sameData(asked, scene);
     if (same && asked && String(rangesOf(asked)) === String(rangesOf(scene))) return;
@@ -58,20 +51,5 @@ export function setUpMap(stage) {
     asked = wanted ? scene : null;
     if (cleared) show(null);
     feed.want(asked);
-  });
-
-  stage.afterPaint(() => {
-    const { x, y } = stage.plot.scales;
-    if (!needsPaint(shown, ...x.range, ...y.range, x.length, y.length)) return;
-    const paths = (shown?.map.marks ?? []).map(
-      (mark) => /** @type {[string, string]} */ ([mark.role, pathOf(mark, { x, y })]),
-    );
-    // Hatching tells a fall from a rise without colour.
-    const hatched = paths.filter(([role]) => role.startsWith("map-down")).map(([, path]) => path);
-    paintPaths(find("g", SVGGElement, layer), [
-      ...paths.filter(([role]) => role.startsWith("map")),
-      ["map-hatch", hatched.join("")],
-      ...paths.filter(([role]) => !role.startsWith("map")),
-    ]);
   });
 }

@@ -1,19 +1,43 @@
-/** A dense cloud of points, stamped straight into pixels: far quicker than asking a canvas for each circle. */
+/** A dense cloud of points, written straight into pixels: far quicker than asking a canvas for each circle. */
 
 import { darkScheme, styleValue } from "../../common/dom.js";
+import { clamp } from "../../scene/scale.js";
 
-/** A point's ink is its index here. */
-export const INKS = ["point", ...[0, 1, 2, 3, 4, 5].map((group) => `group-${group}`), "axis", "selected"];
+/** The stylesheet's variables. A point's colour code is an index into this list. */
+export const COLOURS = ["--point", ...[0, 1, 2, 3, 4, 5].map((n) => `--group-${n}`), "--axis", "--selected"];
 
-/** @type {Uint32Array | null} */
-let colours = null;
+/**
+ * The more points there are, the smaller and fainter each is. On screen a lone point has opacity `alpha` of 255,
+ * and each overlap adds the share `overlap` of the rest. An export has one dot of `opacity` per `cell` pixels.
+ * @param {number} count
+ */
+export function cloudStyle(count) {
+  if (count > 20_000) return { radius: 1.1, alpha: 105, overlap: 0.06, opacity: 0.3, cell: 2 };
+  if (count > 3000) return { radius: 1.5, alpha: 130, overlap: 0.2, opacity: 0.45, cell: 1 };
+  return { radius: 2.3, alpha: 160, overlap: 0.45, opacity: 0.6, cell: 1 };
+}
+
+/**
+ * @param {number} count
+ * @param {import("./dots.js").DotStyle} style
+ */
+export function colourCodes(count, { groups = [], excluded, marked }) {
+  const codes = new Uint8Array(count);
+  for (let row = 0; row < groups.length; row++) codes[row] = groups[row] + 1;
+  for (const row of excluded) codes[row] = COLOURS.indexOf("--axis");
+  for (const row of marked.selected) codes[row] = COLOURS.indexOf("--selected");
+  return codes;
+}
+
+/** @type {Uint32Array | null} COLOURS as transparent pixels. Reading styles is slow, so it is done once per theme. */
+let palette = null;
 darkScheme.addEventListener("change", () => {
-  colours = null;
+  palette = null;
 });
 
-function palette() {
-  const bytes = INKS.flatMap((ink) =>
-    [1, 3, 5].map((at) => Number.parseInt(styleValue(`--${ink}`).slice(at, at + 2), 16)).concat(0),
+function readPalette() {
+  const bytes = COLOURS.map(styleValue).flatMap((hex) =>
+    [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16)).concat(0),
   );
   return new Uint32Array(Uint8Array.from(bytes).buffer);
 }
@@ -21,70 +45,57 @@ function palette() {
 /**
  * Each pixel of a smooth-edged disc, as its offset in the image and how much of it is covered.
  * @param {number} radius
- * @param {number} stride
+ * @param {number} imageWidth
  */
-function stamp(radius, stride) {
-  const [offsets, covers, reach] = [[0], [1], Math.ceil(radius - 0.5)];
+function disc(radius, imageWidth) {
+  const reach = Math.ceil(radius - 0.5);
+  const offsets = [];
+  const covers = [];
   for (let dy = -reach; dy <= reach; dy++) {
     for (let dx = -reach; dx <= reach; dx++) {
       const cover = Math.min(1, radius + 0.5 - Math.hypot(dx, dy));
-      if (cover < 0.15 || (!dx && !dy)) continue;
-      offsets.push(dy * stride + dx);
+      if (cover < 0.15) continue;
+      offsets.push(dy * imageWidth + dx);
       covers.push(cover);
     }
   }
   return { offsets: Int32Array.from(offsets), covers: Float32Array.from(covers), reach };
 }
 
-export class Cloud {
-  /** @type {ImageData | null} */
-  #image = null;
+/** @type {WeakMap<HTMLCanvasElement, ImageData>} Reused, because each holds megabytes. */
+const images = new WeakMap();
 
-  /** @param {HTMLCanvasElement} canvas */
-  constructor(canvas) {
-    this.canvas = canvas;
+/**
+ * @param {import("./plot.js").Plot} plot
+ * @param {Uint8Array} codes each row's colour
+ * @param {number} skipped a row that is being dragged, and is drawn over the cloud
+ */
+export function paintCloud({ canvas, places: [xs, ys], scales: { x, y } }, codes, skipped) {
+  const ratio = Math.min(devicePixelRatio, 2);
+  const [width, height] = [x, y].map(({ length }) => Math.max(1, Math.round(length * ratio)));
+  let image = images.get(canvas);
+  if (image?.width !== width || image.height !== height) {
+    Object.assign(canvas, { width, height });
+    image = new ImageData(width, height);
+    images.set(canvas, image);
   }
+  palette ??= readPalette();
+  const pixels = new Uint32Array(image.data.buffer).fill(0);
+  const { radius, alpha, overlap } = cloudStyle(xs.length);
+  const { offsets, covers, reach } = disc(radius * ratio, width);
 
-  hide() {
-    this.canvas.hidden = true;
-  }
-
-  /**
-   * @param {import("../../scene/view.js").Places} places
-   * @param {import("./curves.js").Scales} scales
-   * @param {Uint8Array} inks for each row
-   * @param {number} skipped a row that is being dragged, and is drawn over the cloud
-   */
-  paint([xs, ys], { x, y }, inks, skipped) {
-    const ratio = Math.min(devicePixelRatio, 2);
-    const [width, height] = [x, y].map(({ length }) => Math.max(1, Math.round(length * ratio)));
-    if (this.#image?.width !== width || this.#image.height !== height) {
-      Object.assign(this.canvas, { width, height });
-      this.#image = new ImageData(width, height);
+  for (let row = 0; row < xs.length; row++) {
+    const left = Math.floor(x.pixel(xs[row]) * ratio);
+    const top = Math.floor(y.pixel(ys[row]) * ratio);
+    if (!(left >= 0 && left <= width && top >= 0 && top <= height) || row === skipped) continue;
+    const centre = clamp(top, reach, height - 1 - reach) * width + clamp(left, reach, width - 1 - reach);
+    const colour = palette[codes[row]];
+    for (let k = 0; k < offsets.length; k++) {
+      const at = centre + offsets[k];
+      const before = pixels[at] >>> 24;
+      pixels[at] =
+        colour | (Math.max(alpha * covers[k], before + (255 - before) * overlap * covers[k]) << 24);
     }
-    colours ??= palette();
-    const pixels = new Uint32Array(this.#image.data.buffer).fill(0);
-    // A lone point stays plain to see, while overlaps darken slowly enough to show where the cloud is dense.
-    const [radius, first, overlap] =
-      xs.length > 20_000 ? [1.1, 105, 0.06] : xs.length > 3000 ? [1.5, 130, 0.2] : [2.3, 160, 0.45];
-    const { offsets, covers, reach } = stamp(radius * ratio, width);
-
-    for (let row = 0; row < xs.length; row++) {
-      const left = Math.floor(x.pixel(xs[row]) * ratio);
-      const top = Math.floor(y.pixel(ys[row]) * ratio);
-      if (!(left >= 0 && left <= width && top >= 0 && top <= height) || row === skipped) continue;
-      const centre =
-        Math.max(reach, Math.min(height - 1 - reach, top)) * width +
-        Math.max(reach, Math.min(width - 1 - reach, left));
-      const colour = colours[inks[row]];
-      for (let k = 0; k < offsets.length; k++) {
-        const at = centre + offsets[k];
-        const before = pixels[at] >>> 24;
-        pixels[at] =
-          colour | (Math.max(first * covers[k], before + (255 - before) * overlap * covers[k]) << 24);
-      }
-    }
-    this.canvas.getContext("2d")?.putImageData(this.#image, 0, 0);
-    this.canvas.hidden = false;
   }
+  canvas.getContext("2d")?.putImageData(image, 0, 0);
 }

@@ -1,91 +1,139 @@
-/** What is drawn between the points and the lines: residuals, deviations, squares, and the lit-up term. */
+/** The gaps between points and lines, drawn as segments or squares: residuals, deviations and highlighted terms. */
 
-import { pathOf } from "./curves.js";
-import { Gaps, MOST_GAPS } from "./gaps.js";
+import { clamp, interpolate } from "../../scene/scale.js";
+import { MARGIN, pathOf, px } from "./curves.js";
 
-/** @typedef {{role: string, path: string, label?: string}} Drawn */
+/** More segments than this look like a solid block, so an evenly spaced sample of them is drawn. */
+const MOST_GAPS = 500;
+
+/** @typedef {(x: number, y: number) => number} Height One end of the gap of the point at (x, y). */
+/** @typedef {{part: string, centre: Pair}} Highlight A term of the hand calculation, and the two means. */
+
+/** @type {Height} */
+const atPoint = (_, y) => y;
 
 /**
  * @param {import("./plot.js").Plot} plot
- * @param {Scene} scene
- * @param {Frame} frame
+ * @param {import("./picture.js").Picture} picture
  * @param {Mark | undefined} curve
- * @param {Highlight | null} highlight
- * @returns {Drawn[]}
+ * @returns {import("./curves.js").Path[]}
  */
-export function gapPaths(plot, scene, frame, curve, highlight) {
-  const gaps = new Gaps(plot.places, plot.scales, scene.excluded);
-  const share = plot.places[0].length > MOST_GAPS ? " (a sample)" : "";
-  /** @type {Drawn[]} */
-  const drawn = [];
+export function gapPaths(plot, { scene, frame, highlight }, curve) {
+  const count = plot.places[0].length;
+  const stride = Math.ceil(count / MOST_GAPS);
+  const excluded = new Set(scene.excluded);
+  const sample = [];
+  for (let row = 0; row < count; row += stride) if (!excluded.has(row)) sample.push(row);
+  const gaps = new Gaps(plot, sample);
+  const note = count > MOST_GAPS ? " (a sample)" : "";
+
+  const paths = [];
   if (frame.guessing && scene.guess) {
     const [[x0, y0], [x1, y1]] = scene.guess.handles;
     /** @type {Mark} */
     const line = { shape: "line", role: "guess", x: [x0, x1], y: [y0, y1] };
-    drawn.push(
-      { role: "squares", path: gaps.squares(gaps.point, gaps.on(line)), label: `Squared residuals${share}` },
-      { role: "guess", path: pathOf(line, plot.scales), label: "Your line" },
+    paths.push(
+      { role: "squares", d: gaps.squares(interpolate(line)), label: `Squared residuals${note}` },
+      { role: "guess", d: pathOf(line, plot.scales), label: "Your line" },
     );
   }
-  if (!curve) return drawn;
+  if (!curve) return paths;
+  if (highlight) return [...paths, ...highlightPaths(highlight, gaps, curve)];
 
-  const fitted = gaps.on(curve);
-  if (highlight) return [...drawn, ...lit(highlight, gaps, fitted, curve)];
+  const fitted = interpolate(curve);
   const baseline = frame.marks?.find(({ role }) => role === "baseline");
   if (baseline) {
-    const mean = gaps.on(baseline);
-    drawn.push(
-      { role: "total", path: gaps.segments(gaps.point, mean, { shift: -3 }), label: `Total${share}` },
-      { role: "explained", path: gaps.segments(fitted, mean, { shift: 3 }), label: "Explained" },
+    const mean = interpolate(baseline);
+    paths.push(
+      { role: "total", d: gaps.segments(atPoint, mean, -3), label: `Total${note}` },
+      { role: "explained", d: gaps.segments(fitted, mean, 3), label: "Explained" },
     );
   }
-  const all = baseline || scene.layers.includes("residuals");
-  const path = gaps.segments(gaps.point, fitted, all ? {} : { rows: scene.selected.slice(0, MOST_GAPS) });
-  return [...drawn, { role: "residual", path, label: all ? `Residual${share}` : undefined }];
+  if (baseline || scene.layers.includes("residuals"))
+    return [...paths, { role: "residual", d: gaps.segments(atPoint, fitted), label: `Residual${note}` }];
+  const selected = new Gaps(plot, scene.selected.slice(0, MOST_GAPS));
+  return [...paths, { role: "residual", d: selected.segments(atPoint, fitted) }];
 }
 
-/**
- * @typedef {object} Highlight a term of the hand calculation, to be shown on the stage
- * @property {string} part
- * @property {Pair} centre the means, in the stage's coordinates
- */
-
-/**
- * @param {Highlight} highlight
- * @param {Gaps} gaps
- * @param {import("./gaps.js").Height} fitted
- * @param {Mark} curve
- * @returns {Drawn[]}
- */
-function lit({ part, centre }, gaps, fitted, curve) {
-  const [[xMean, yMean], { scales }] = [centre, gaps];
-  const path = (/** @type {Gappy} */ x, /** @type {Gappy} */ y) =>
-    pathOf({ shape: "path", role: "", x, y }, scales);
-  const [vertical, level] = [path([xMean, xMean], scales.y.range), path(scales.x.range, [yMean, yMean])];
-  const run = scales.x.step;
-  const line = new Gaps([Float64Array.of(0, xMean + run), new Float64Array(2)], scales, []).on(curve);
-  /** @type {Record<string, () => [role: string, path: string][]>} */
+/** @type {(highlight: Highlight, gaps: Gaps, curve: Mark) => import("./curves.js").Path[]} */
+function highlightPaths({ part, centre: [xMean, yMean] }, gaps, curve) {
+  const { scales } = gaps.plot;
+  const fitted = interpolate(curve);
+  /** @type {(x: number[], y: number[]) => string} */
+  const through = (x, y) => pathOf({ shape: "path", role: "", x, y }, scales);
+  const upright = through([xMean, xMean], scales.y.range);
+  const level = through(scales.x.range, [yMean, yMean]);
+  const xNext = xMean + scales.x.step;
+  const [xCentre, yCentre] = [scales.x.pixel(xMean), scales.y.pixel(yMean)];
+  const toMeanX = px(clamp(xCentre, -MARGIN, scales.x.length + MARGIN));
+  const mean = () => yMean;
+  /** The rectangles between the centre and the points whose product of deviations has this sign. */
+  const rectangles = (/** @type {number} */ sign) =>
+    gaps.draw(atPoint, mean, (left, top, end) =>
+      (left - xCentre) * (yCentre - top) * sign > 0
+        ? `M${px(xCentre)} ${px(end)}H${px(left)}V${px(top)}H${px(xCentre)}z`
+        : "",
+    );
+  /** @type {Record<string, () => Record<string, string>>} Each part's paths, by role. */
   const parts = {
-    "x-mean": () => [["lit", vertical]],
-    "y-mean": () => [["lit", level]],
-    "x-deviations": () => [
-      ["baseline", vertical],
-      ["lit thin", gaps.across(xMean)],
-    ],
-    "y-deviations": () => [
-      ["baseline", level],
-      ["lit thin", gaps.segments(gaps.point, () => yMean)],
-    ],
-    products: () => [
-      ["product-up", gaps.rectangles(centre, 1)],
-      ["product-down", gaps.rectangles(centre, -1)],
-      ["baseline", vertical + level],
-    ],
-    slope: () => [["lit", path([xMean, xMean + run, xMean + run], [yMean, yMean, line(1)])]],
-    intercept: () => [["lit", path([0, 0], [0, line(0)]) + pathOf(curve, scales)]],
-    residuals: () => [["lit thin", gaps.segments(gaps.point, fitted)]],
-    squares: () => [["squares", gaps.squares(gaps.point, fitted)]],
-    line: () => [["lit wide", pathOf(curve, scales)]],
+    "x-mean": () => ({ highlight: upright }),
+    "y-mean": () => ({ highlight: level }),
+    "x-deviations": () => ({
+      baseline: upright,
+      "highlight thin": gaps.draw(atPoint, atPoint, (left, top) => `M${px(left)} ${px(top)}H${toMeanX}`),
+    }),
+    "y-deviations": () => ({ baseline: level, "highlight thin": gaps.segments(atPoint, mean) }),
+    products: () => ({
+      "product-up": rectangles(1),
+      "product-down": rectangles(-1),
+      baseline: upright + level,
+    }),
+    slope: () => ({ highlight: through([xMean, xNext, xNext], [yMean, yMean, fitted(xNext)]) }),
+    intercept: () => ({ highlight: through([0, 0], [0, fitted(0)]) + pathOf(curve, scales) }),
+    residuals: () => ({ "highlight thin": gaps.segments(atPoint, fitted) }),
+    squares: () => ({ squares: gaps.squares(fitted) }),
+    line: () => ({ "highlight wide": pathOf(curve, scales) }),
   };
-  return parts[part]().map(([role, d]) => ({ role, path: d }));
+  return Object.entries(parts[part]()).map(([role, d]) => ({ role, d }));
+}
+
+/** Makes SVG path data with one shape for each of some rows. */
+class Gaps {
+  /**
+   * @param {import("./plot.js").Plot} plot
+   * @param {number[]} rows
+   */
+  constructor(plot, rows) {
+    this.plot = plot;
+    this.rows = rows;
+  }
+
+  /** @type {(from: Height, to: Height, shift?: number) => string} `shift` moves the segments sideways, in pixels. */
+  segments(from, to, shift = 0) {
+    return this.draw(from, to, (left, start, end) => `M${px(left + shift)} ${px(start)}V${px(end)}`);
+  }
+
+  /** @param {Height} line Each square extends toward the middle of the plot, where there is room for it. */
+  squares(line) {
+    return this.draw(atPoint, line, (left, start, end) => {
+      const side = px(Math.abs(end - start));
+      const edge = left < this.plot.scales.x.length / 2 ? left : left - side;
+      return `M${px(edge)} ${px(Math.min(start, end))}h${side}v${side}h${-side}z`;
+    });
+  }
+
+  /** @type {(from: Height, to: Height, shape: (left: number, start: number, end: number) => string) => string} */
+  draw(from, to, shape) {
+    const [xs, ys] = this.plot.places;
+    const { x, y } = this.plot.scales;
+    let path = "";
+    for (const row of this.rows) {
+      const left = x.pixel(xs[row]);
+      const start = y.pixel(from(xs[row], ys[row]));
+      const end = y.pixel(to(xs[row], ys[row]));
+      if (x.shows(left, MARGIN) && Number.isFinite(start + end))
+        path += shape(left, clamp(start, -1e4, 1e4), clamp(end, -1e4, 1e4));
+    }
+    return path;
+  }
 }

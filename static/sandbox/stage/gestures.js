@@ -1,20 +1,20 @@
-/** Turns pointer events into taps, drags and pinches. It knows pixels, and nothing of the data. */
+/** Turns pointer events into taps, drags and pinches. It works in pixels, and never sees the data. */
 
 /**
  * @typedef {object} Drag
- * @property {(by: Pair) => void} move by so much since the press
- * @property {() => void} end
- * @property {() => void} cancel
+ * @property {(by: Pair, factor: number) => void} move by so many pixels since the press; a pinch also scales
+ * @property {(cancelled: boolean) => void} end
  *
  * @typedef {object} Handlers
  * @property {(at: Pair, event: PointerEvent) => void} [tap]
  * @property {(at: Pair | null) => void} [hover]
- * @property {(at: Pair) => boolean} [holds] whether a touch here takes hold of something, and so must not scroll
+ * @property {(at: Pair) => boolean} [holds] whether a touch here can drag something, and so must not scroll
  * @property {(at: Pair, event: PointerEvent) => Drag | null} drag
- * @property {(centre: Pair) => Omit<Drag, "move"> & {move: (by: Pair, factor: number) => void}} [pinch]
+ * @property {(centre: Pair) => Drag} [pinch]
  */
 
-const SLOP = { mouse: 3, other: 7 };
+/** How far a pointer moves, in pixels, before a press becomes a drag. */
+const DRAG_THRESHOLD = { mouse: 3, other: 7 };
 
 /**
  * @param {HTMLElement} element
@@ -25,29 +25,25 @@ export function watchGestures(element, handlers) {
   const pointers = new Map();
   /** @type {{at: Pair, event: PointerEvent} | null} A press that has not yet become a drag. */
   let press = null;
-  /** @type {{update: () => void, end: () => void, cancel: () => void} | null} */
+  /** @type {{drag: Drag, from: ReturnType<typeof centreOf>} | null} */
   let active = null;
   let box = element.getBoundingClientRect();
 
   /** @type {(event: {clientX: number, clientY: number}) => Pair} */
   const locate = ({ clientX, clientY }) => [clientX - box.left, clientY - box.top];
-  /** @param {"end" | "cancel"} how */
-  const finish = (how) => {
-    const gesture = active;
-    [active, press] = [null, null];
-    gesture?.[how]();
-  };
+
+  function finish({ cancelled = false } = {}) {
+    const drag = active?.drag;
+    active = null;
+    press = null;
+    drag?.end(cancelled);
+  }
 
   function startPinch() {
-    const measure = () => {
-      const [[ax, ay], [bx, by]] = pointers.values();
-      return { x: (ax + bx) / 2, y: (ay + by) / 2, gap: Math.max(1, Math.hypot(ax - bx, ay - by)) };
-    };
-    finish("cancel");
-    const from = measure();
-    const pinch = handlers.pinch?.([from.x, from.y]);
-    const update = (to = measure()) => pinch?.move([to.x - from.x, to.y - from.y], to.gap / from.gap);
-    active = pinch ? { ...pinch, update } : null;
+    finish({ cancelled: true });
+    const from = centreOf(...pointers.values());
+    const drag = handlers.pinch?.([from.x, from.y]);
+    active = drag ? { drag, from } : null;
   }
 
   /** @param {PointerEvent} event */
@@ -55,16 +51,14 @@ export function watchGestures(element, handlers) {
     if (!pointers.has(event.pointerId)) return;
     const at = locate(event);
     pointers.set(event.pointerId, at);
-    if (
-      press &&
-      Math.hypot(at[0] - press.at[0], at[1] - press.at[1]) >
-        (event.pointerType === "mouse" ? SLOP.mouse : SLOP.other)
-    ) {
-      const [from, drag] = [press.at, handlers.drag(press.at, press.event)];
-      const update = ([to] = [...pointers.values()]) => drag?.move([to[0] - from[0], to[1] - from[1]]);
-      [active, press] = [drag && { ...drag, update }, null];
+    const threshold = DRAG_THRESHOLD[event.pointerType === "mouse" ? "mouse" : "other"];
+    if (press && Math.hypot(at[0] - press.at[0], at[1] - press.at[1]) > threshold) {
+      const drag = handlers.drag(press.at, press.event);
+      active = drag && { drag, from: centreOf(press.at) };
+      press = null;
     }
-    active?.update();
+    const to = centreOf(...pointers.values());
+    active?.drag.move([to.x - active.from.x, to.y - active.from.y], to.gap / active.from.gap);
   }
 
   element.addEventListener("pointerdown", (event) => {
@@ -75,7 +69,7 @@ export function watchGestures(element, handlers) {
     if (pointers.size === 2) startPinch();
     else press = { at: locate(event), event };
   });
-  // Where the browser has it, this comes at once instead of just before the next frame: time enough for a refit.
+  // This event comes sooner than pointermove, which leaves time for a refit before the next frame.
   element.addEventListener("pointerrawupdate", (event) => move(/** @type {PointerEvent} */ (event)));
   element.addEventListener("pointermove", (event) => {
     if (pointers.size) return move(event);
@@ -86,10 +80,13 @@ export function watchGestures(element, handlers) {
   element.addEventListener("pointerup", (event) => {
     if (!pointers.delete(event.pointerId)) return;
     if (press) handlers.tap?.(press.at, event);
-    finish("end");
+    finish();
   });
   for (const lost of /** @type {const} */ (["pointercancel", "lostpointercapture"])) {
-    element.addEventListener(lost, (event) => pointers.delete(event.pointerId) && finish("cancel"));
+    element.addEventListener(
+      lost,
+      (event) => pointers.delete(event.pointerId) && finish({ cancelled: true }),
+    );
   }
   element.addEventListener(
     "touchstart",
@@ -105,8 +102,15 @@ export function watchGestures(element, handlers) {
     (event) => {
       if (event.key !== "Escape" || !active) return;
       event.stopPropagation();
-      finish("cancel");
+      finish({ cancelled: true });
     },
     true,
   );
+}
+
+/** @param {Pair[]} pointers one or two, of which this gives the midpoint and the distance apart */
+function centreOf(...pointers) {
+  const [ax, ay] = pointers[0];
+  const [bx, by] = pointers[pointers.length - 1];
+  return { x: (ax + bx) / 2, y: (ay + by) / 2, gap: Math.max(1, Math.hypot(ax - bx, ay - by)) };
 }

@@ -13,8 +13,8 @@ import { square } from "./shapes.js";
  * @property {string} label
  * @property {Pair} pixel
  * @property {(pixel: Pair) => number} distance
- * @property {(pixel: Pair) => Action} moveTo
- * @property {[role: string, path: string][]} paths
+ * @property {(by: Pair) => Action} moveBy
+ * @property {import("./curves.js").Path[]} paths
  */
 
 /**
@@ -34,33 +34,28 @@ export function handlesOf(scene, frame, scales) {
 
 /**
  * @param {Scene} scene
- * @param {number} typical where the server puts it until the user does
+ * @param {number} typical the server's choice of x, used until the user makes one
  * @param {import("./curves.js").Scales} scales
  * @returns {Handle}
  */
 function probe(scene, typical, { x, y }) {
-  const [asked, shown] = [scene.query.at[0], axisTransforms(scene)[0]];
+  const [asked] = scene.query.at;
+  const [shown] = axisTransforms(scene);
   const value = typeof asked === "number" ? asked : Number(shown.inverse(typical, typical).toPrecision(12));
   const [left, top] = [x.pixel(shown.forward(value)), y.length - 11];
-  const inSight = left >= 0 && left <= x.length;
+  const line = { role: "probe", d: `M${px(left)} 0V${y.length}` };
+  const grip = { role: "grip probe-grip", d: `M${px(left)} ${top - 10}l9 9v10h-18v-10z` };
   return {
     name: "probe",
     label: `Predict at x₀ = ${cellText(value, scene.columns[scene.x[0]].kind)}`,
     pixel: [left, top],
-    // The whole line can be grabbed, but a point beside it wins.
+    // The whole line can be grabbed, but a point close to it is grabbed first.
     distance: ([across, down]) => Math.abs(across - left) + Math.min(12, Math.abs(down - top) / 2),
-    moveTo:
-      ([across]) =>
-      (now) => {
-        const moved = valueAt(now, 0, x, across, 4, value);
-        return Number.isNaN(moved) ? now : predictAt(0, moved)(now);
-      },
-    paths: inSight
-      ? [
-          ["probe", `M${px(left)} 0V${y.length}`],
-          ["grip probe-grip", `M${px(left)} ${top - 10}l9 9v10h-18v-10z`],
-        ]
-      : [],
+    moveBy: (by) => (now) => {
+      const moved = valueAt(now, 0, x, left + by[0], 4, value);
+      return Number.isNaN(moved) ? now : predictAt(0, moved)(now);
+    },
+    paths: x.shows(left) ? [line, grip] : [],
   };
 }
 
@@ -77,15 +72,13 @@ function lineEnd(at, end, { x, y }) {
     label: `Handle ${end + 1} of your line: ${at.map((value) => Number(value.toPrecision(6))).join(", ")}`,
     pixel: [left, top],
     distance: ([across, down]) => Math.hypot(across - left, down - top) - 8,
-    moveTo:
-      ([across, down]) =>
-      (scene) => {
-        if (!scene.guess) return scene;
-        const handles = /** @type {[Pair, Pair]} */ (
-          scene.guess.handles.with(end, [x.roundValue(across), y.roundValue(down)])
-        );
-        return handles[0][0] === handles[1][0] ? scene : { ...scene, guess: { ...scene.guess, handles } };
-      },
-    paths: [["grip guess-grip", square(left, top, 9)]],
+    moveBy: (by) => (scene) => {
+      if (!scene.guess) return scene;
+      /** @type {[Pair, Pair]} */
+      const handles = [...scene.guess.handles];
+      handles[end] = [x.roundValue(left + by[0]), y.roundValue(top + by[1])];
+      return handles[0][0] === handles[1][0] ? scene : { ...scene, guess: { ...scene.guess, handles } };
+    },
+    paths: [{ role: "grip guess-grip", d: square(left, top, 9) }],
   };
 }

@@ -1,12 +1,26 @@
 /** The key to whatever is on the stage. */
 
 import { html, setText, svg } from "../../common/dom.js";
+import { changedRows } from "../../scene/rows.js";
 import { circle, GROUP_SHAPES, MARKERS } from "./shapes.js";
 
 /** @typedef {{role: string, label: string, shape?: string}} Entry */
 
-/** @param {Entry} entry */
-function sample({ role, shape }) {
+/** @type {(scene: Scene, frame: Frame, drawn: Pick<Mark, "role" | "label">[]) => Entry[]} */
+export function keyOf(scene, frame, drawn) {
+  const entries = [
+    ...(frame.groups?.names ?? []).map((label, code) => ({ role: `point group-${code}`, label })),
+    ...drawn,
+    ...(frame.flags ?? []),
+    { role: "point", label: frame.size_label },
+    { role: "point excluded", label: scene.excluded.length ? "Excluded" : "" },
+    { role: "changed", label: changedRows(scene).length ? "Changed from the original" : "" },
+  ];
+  return entries.flatMap((entry) => (entry.label ? [{ ...entry, label: entry.label }] : []));
+}
+
+/** @param {Entry} entry whose symbol this draws, in a box of 22 by 14 */
+export function symbolOf({ role, shape }) {
   if (role === "high_leverage") return MARKERS[role](11, -3, 3);
   if (role === "changed") return MARKERS[role](5, 12, 0);
   if (role in MARKERS) return MARKERS[role](11, 7, role === "outlier" ? -1 : -7);
@@ -23,17 +37,15 @@ export function paintLegend(list, entries) {
   const roles = entries.map(({ role }) => role).join();
   if (list.dataset.roles !== roles) {
     list.dataset.roles = roles;
-    const key = (/** @type {Entry} */ entry) =>
-      svg(
-        "svg",
-        { viewBox: "0 0 22 14", "aria-hidden": "true" },
-        svg("path", { class: entry.role, d: sample(entry) }),
+    list.replaceChildren();
+    for (const entry of entries) {
+      const symbol = svg("path", { class: entry.role, d: symbolOf(entry) });
+      list.append(
+        html("li", {}, svg("svg", { viewBox: "0 0 22 14", "aria-hidden": "true" }, symbol), html("span")),
       );
-    list.replaceChildren(...entries.map((entry) => html("li", {}, key(entry), html("span"))));
+    }
   }
-  entries.forEach(({ label }, i) => {
-    setText(list.children[i].children[1], label);
-  });
+  for (const [i, { label }] of entries.entries()) setText(list.children[i].children[1], label);
 }
 
 /**
@@ -41,23 +53,20 @@ export function paintLegend(list, entries) {
  * @param {HTMLElement} list
  * @param {import("./plot.js").Plot} plot
  */
-export function placeLegend(list, { places: [xs, ys], scales: { x, y }, typeScale }) {
-  // Its size is estimated, with room for a drag's marks: measuring it would force a layout.
+export function placeLegend(list, plot) {
+  const { size } = plot;
+  // Measuring the key would force a layout, so its size is estimated, with room for entries that a drag adds.
   const letters = Math.max(26, ...[...list.children].map(({ textContent }) => textContent?.length ?? 0));
-  const [width, height] = [
-    (6.2 * letters + 45) * typeScale,
-    17 * typeScale * Math.max(list.children.length, 3) + 16,
-  ];
+  const width = (6.2 * letters + 45) * size.typeScale;
+  const height = 17 * size.typeScale * Math.max(list.children.length, 3) + 16;
   /** @type {Record<string, number>} */
   const hidden = { "top left": 0, "top right": 0, "bottom right": 0, "bottom left": 0 };
-  for (let row = 0; row < xs.length; row++) {
-    const [left, top] = [x.pixel(xs[row]), y.pixel(ys[row])];
-    if (!(left >= 0 && left <= x.length && top >= 0 && top <= y.length)) continue;
+  plot.eachVisible((_, left, top) => {
     for (const corner in hidden) {
-      const across = corner.endsWith("left") ? left : x.length - left;
-      if (across < width && (corner.startsWith("top") ? top : y.length - top) < height) hidden[corner]++;
+      const across = corner.endsWith("left") ? left : size.width - left;
+      if (across < width && (corner.startsWith("top") ? top : size.height - top) < height) hidden[corner]++;
     }
-  }
+  });
   const present = list.dataset.corner ?? "top left";
   const best = hidden["top left"]
     ? Object.keys(hidden).reduce((a, b) => (hidden[b] < hidden[a] ? b : a), present)

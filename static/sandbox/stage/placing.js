@@ -1,13 +1,13 @@
 /** From a pixel to the value that a point takes there: round, snapped if asked, and inside the model's domain. */
 
 import { LIMITS } from "../../scene/limits.js";
-import { addRow, setCells } from "../../scene/rows.js";
-import { roundTo } from "../../scene/scale.js";
+import { addRow, select, setCells } from "../../scene/rows.js";
+import { clamp, powerOfTen, roundTo } from "../../scene/scale.js";
 import { axisTransforms, modelTransforms, TRANSFORMS } from "../../scene/transforms.js";
 
 /** How far rounding may move a point, in pixels: a new one gets a rounder value than a dragged one. */
-export const COARSE = 6;
-export const FINE = 1;
+const COARSE = 6;
+const FINE = 1;
 
 /**
  * NaN where no allowed value is near.
@@ -16,16 +16,16 @@ export const FINE = 1;
  * @param {import("../../scene/scale.js").Scale} scale
  * @param {number} pixel
  * @param {number} tolerance
- * @param {Cell} [present] the value that is being moved, whose side of 0 a reciprocal keeps to
+ * @param {Cell} [present] the value that is being moved; under a reciprocal it keeps its sign
  */
 export function valueAt(scene, axis, scale, pixel, tolerance, present) {
   const [shown, fitted] = [axisTransforms(scene)[axis], modelTransforms(scene)[axis]];
-  const exact = scale.value(Math.max(0, Math.min(scale.length, pixel)));
+  const exact = scale.value(clamp(pixel, 0, scale.length));
   const place = scene.options.snap ? roundTo(exact, scale.fineStep) : exact;
   const side = typeof present === "number" && present !== 0 ? Math.sign(present) : Math.sign(place) || 1;
   const value = shown.inverse(place, side);
   const leeway = Math.abs(shown.inverse(place + side * tolerance * scale.perPixel, side) - value);
-  const step = Number(`1e${Math.floor(Math.log10(leeway || scale.perPixel))}`);
+  const step = powerOfTen(leeway || scale.perPixel);
   const rounded = scene.options.snap && shown === TRANSFORMS.none ? value : roundTo(value, step);
 
   const allowed =
@@ -49,25 +49,23 @@ export const addPointAt =
   };
 
 /**
- * An axis along which the point is back where it began keeps its exact value.
+ * Moves a point and selects it. A coordinate that has moved by 0 pixels keeps its exact value.
  * @param {Scene} start
  * @param {number} row
  * @param {import("./curves.js").Scales} scales
  * @param {Pair} by pixels from where the point was in `start`
- * @param {number} tolerance
  * @returns {Action}
  */
-export const movePoint =
-  (start, row, { x, y }, by, tolerance) =>
-  (scene) => {
-    /** @type {Record<number, Cell>} */
-    const cells = {};
-    for (const axis of /** @type {const} */ ([0, 1])) {
-      const [column, scale] = axis ? [start.y, y] : [start.x[0], x];
-      const was = start.columns[column].values[row];
-      const from = scale.pixel(axisTransforms(start)[axis].forward(Number(was)));
-      const value = by[axis] ? valueAt(scene, axis, scale, from + by[axis], tolerance, was) : was;
-      if (!Number.isNaN(value)) cells[column] = value;
-    }
-    return setCells(row, cells)(scene);
-  };
+export const movePoint = (start, row, scales, by) => (scene) => {
+  /** @type {Record<number, Cell>} */
+  const cells = {};
+  for (const axis of /** @type {const} */ ([0, 1])) {
+    const column = axis ? start.y : start.x[0];
+    const scale = axis ? scales.y : scales.x;
+    const was = start.columns[column].values[row];
+    const from = scale.pixel(axisTransforms(start)[axis].forward(Number(was)));
+    const value = by[axis] ? valueAt(scene, axis, scale, from + by[axis], FINE, was) : was;
+    if (!Number.isNaN(value)) cells[column] = value;
+  }
+  return select([row])(setCells(row, cells)(scene));
+};

@@ -1,82 +1,99 @@
-/** What the stage and the residual plot have in common: a measured box with a grid, marks and points. */
+/** What the main plot and the residual plot have in common: a box with a grid, marks and points. */
 
-import { changeDetector, find, svg } from "../../common/dom.js";
+import { changeDetector, html, svg } from "../../common/dom.js";
 import { Scale } from "../../scene/scale.js";
 import { px } from "./curves.js";
-import { Dots, nearest } from "./dots.js";
+import { Dots } from "./dots.js";
 
 export class Plot {
   #gridChanged = changeDetector();
-  width = 1;
-  height = 1;
-  radius = 5;
-  /** How much larger than usual the type is, as it is when presenting. */
-  typeScale = 1;
+  /** In pixels. `radius` is a point's, and `typeScale` is 1 for text of the usual size. */
+  size = { width: 1, height: 1, radius: 5, typeScale: 1 };
   /** @type {import("../../scene/view.js").Places} */
   places = [new Float64Array(), new Float64Array()];
   scales = { x: new Scale([0, 1], 1), y: new Scale([0, 1], 1) };
-  widestLabel = 0;
+  /** @type {{label: string, at: number}[]} The axis's labels, each at its pixel. */
+  xTicks = [];
+  /** @type {Plot["xTicks"]} */
+  yTicks = [];
 
-  /**
-   * @param {HTMLElement} area exactly the plotting area
-   * @param {() => void} onResize
-   */
-  constructor(area, onResize) {
+  grid = svg("svg", { class: "grid", "aria-hidden": "true" });
+  canvas = html("canvas", { hidden: true });
+  marks = svg("svg", { class: "marks", "aria-hidden": "true" });
+  under = svg("g", { "data-layer": "under" });
+  over = svg("g");
+  selectionBox = svg("rect", { class: "selection-box" });
+  /** @type {Dots} */
+  dots = new Dots(this);
+
+  /** @param {HTMLElement} area exactly the plotting area, in which the plot puts its layers */
+  constructor(area) {
     this.area = area;
-    this.grid = find(".grid", SVGSVGElement, area);
-    this.dots = new Dots(this.layer("dots"), find("canvas", HTMLCanvasElement, area));
-    new ResizeObserver(([{ contentRect }]) => {
-      const style = getComputedStyle(area);
-      [this.width, this.height] = [Math.max(contentRect.width, 1), Math.max(contentRect.height, 1)];
-      this.radius = Number.parseFloat(style.getPropertyValue("--dot"));
-      this.typeScale = Number.parseFloat(style.fontSize) / 12;
-      onResize();
-    }).observe(area);
+    this.marks.append(this.under, this.dots.group, this.over, this.selectionBox);
+    area.prepend(this.grid, this.canvas, this.marks);
   }
 
-  /** @param {string} name */
-  layer(name) {
-    return find(`[data-layer=${name}]`, SVGGElement, this.area);
+  /** @param {() => void} onResize called each time that the plot takes a new size from the page's layout */
+  followSize(onResize) {
+    new ResizeObserver(([{ contentRect }]) => {
+      const style = getComputedStyle(this.area);
+      this.size = {
+        width: Math.max(contentRect.width, 1),
+        height: Math.max(contentRect.height, 1),
+        radius: Number.parseFloat(style.getPropertyValue("--dot")),
+        typeScale: Number.parseFloat(style.fontSize) / 12,
+      };
+      onResize();
+    }).observe(this.area);
+  }
+
+  /** @param {(row: number, left: number, top: number) => void} visit called for each point that is in view */
+  eachVisible(visit) {
+    const [xs, ys] = this.places;
+    const { x, y } = this.scales;
+    for (let row = 0; row < xs.length; row++) {
+      const left = x.pixel(xs[row]);
+      const top = y.pixel(ys[row]);
+      if (x.shows(left) && y.shows(top)) visit(row, left, top);
+    }
   }
 
   /** @param {Pair} pixel */
-  nearest(pixel) {
-    return nearest(this.places, this.scales, pixel);
+  nearest([left, top]) {
+    const [xs, ys] = this.places;
+    const { x, y } = this.scales;
+    let best = { row: -1, squared: Infinity };
+    for (let row = 0; row < xs.length; row++) {
+      const squared = (x.pixel(xs[row]) - left) ** 2 + (y.pixel(ys[row]) - top) ** 2;
+      if (squared <= best.squared) best = { row, squared };
+    }
+    return { row: best.row, distance: Math.sqrt(best.squared) };
   }
 
-  /** @param {{xLabels: boolean, fine: boolean}} options */
-  paintGrid({ xLabels, fine }) {
+  /** A grid for residuals has no fine lines and no x labels, and its zero line stands for the fit. */
+  paintGrid({ forResiduals = false } = {}) {
     const { x, y } = this.scales;
-    if (!this.#gridChanged(...x.range, ...y.range, x.length, y.length, x.dates, y.dates, this.typeScale))
-      return;
-    const crisp = (/** @type {number} */ pixel) => Math.round(pixel) + 0.5;
-    const lines = (/** @type {number[]} */ across, /** @type {number[]} */ up) =>
-      across.map((value) => `M${crisp(x.pixel(value))} 0V${y.length}`).join("") +
-      up.map((value) => `M0 ${crisp(y.pixel(value))}H${x.length}`).join("");
+    const { typeScale } = this.size;
+    if (!this.#gridChanged(...x.range, ...y.range, x.length, y.length, x.dates, y.dates, typeScale)) return;
+    /** @type {(role: string, valuesOf: (scale: Scale) => number[]) => SVGElement} */
+    const lines = (role, valuesOf) => {
+      const upright = valuesOf(x).map((value) => `M${Math.round(x.pixel(value)) + 0.5} 0V${y.length}`);
+      const level = valuesOf(y).map((value) => `M0 ${Math.round(y.pixel(value)) + 0.5}H${x.length}`);
+      return svg("path", { class: role, d: [...upright, ...level].join("") });
+    };
     const [xTicks, yTicks] = [x.ticks(), y.ticks()];
-    const [xFine, yFine] = [x, y].map((scale) =>
-      fine && !scale.dates ? scale.multiples(scale.fineStep) : [],
-    );
-    const [xZero, yZero] = [x, y].map(({ range, dates }) =>
-      range[0] < 0 && range[1] > 0 && !dates ? [0] : [],
-    );
-    this.widestLabel = Math.max(0, ...yTicks.map(({ label }) => label.length));
+    this.yTicks = yTicks.map(({ value, label }) => ({ label, at: px(y.pixel(value)) }));
+    this.xTicks = (forResiduals ? [] : xTicks)
+      .map(({ value, label }) => ({ label, at: px(x.pixel(value)) }))
+      .filter(({ label, at }) => at + 3.3 * typeScale * label.length < x.length + 14);
     this.grid.replaceChildren(
-      svg("path", { class: "fine", d: lines(xFine, yFine) }),
-      svg("path", {
-        class: "major",
-        d: lines(
-          xTicks.map(({ value }) => value),
-          yTicks.map(({ value }) => value),
-        ),
-      }),
-      svg("path", { class: "zero", d: lines(fine ? xZero : [], yZero) }),
-      ...yTicks.map(({ value, label }) => svg("text", { class: "y", x: -6, y: px(y.pixel(value)) }, label)),
-      ...(xLabels ? xTicks : [])
-        .filter(({ value, label }) => x.pixel(value) + 3.3 * this.typeScale * label.length < x.length + 14)
-        .map(({ value, label }) =>
-          svg("text", { class: "x", x: px(x.pixel(value)), y: y.length + 5 }, label),
-        ),
+      lines("fine", (scale) => (forResiduals || scale.dates ? [] : scale.multiples(scale.fineStep))),
+      lines("major", (scale) => (scale === x ? xTicks : yTicks).map(({ value }) => value)),
+      forResiduals
+        ? lines("zero-residual", (scale) => (scale === y ? [0] : []))
+        : lines("zero", ({ range, dates }) => (range[0] < 0 && range[1] > 0 && !dates ? [0] : [])),
+      ...this.yTicks.map(({ label, at }) => svg("text", { class: "y", x: -6, y: at }, label)),
+      ...this.xTicks.map(({ label, at }) => svg("text", { class: "x", x: at, y: y.length + 5 }, label)),
     );
   }
 }

@@ -2,21 +2,16 @@
 
 import { ask } from "../../common/api.js";
 import { changeDetector } from "../../common/dom.js";
+import { clamp, interpolate } from "../../scene/scale.js";
 import { axisTransforms, TRANSFORMS } from "../../scene/transforms.js";
 import { fitRequest } from "../fit/fits.js";
-import { interpolate } from "./curves.js";
 
-/** Replies quicker than a frame need no help. */
+/** No preview is needed while replies come within about one screen frame. */
 const SLOW_MS = 18;
 
 export class Preview {
-  /** @type {PreviewTable | null} */
-  #table = null;
-  /** @type {Scene | null} The scene that the drag has reached. */
-  #scene = null;
-  #row = -1;
-  #ticket = 0;
-  #asked = false;
+  /** @type {{row: number, asked: boolean, table?: PreviewTable, scene?: Scene}} `scene` is where the drag has reached. */
+  #drag = { row: -1, asked: false };
   #isNew = changeDetector();
 
   /**
@@ -34,16 +29,14 @@ export class Preview {
    * @param {number} row
    */
   prepare(scene, row) {
-    if (this.#isNew(row, scene.columns, scene.x, scene.model, scene.view, scene.excluded)) {
-      [this.#row, this.#table, this.#scene, this.#asked] = [row, null, null, false];
-      this.#ticket++;
-    }
+    if (this.#isNew(row, scene.columns, scene.x, scene.model, scene.view, scene.excluded))
+      this.#drag = { row, asked: false };
     this.#fetch(scene);
   }
 
   /** @param {Scene} scene which differs from the prepared one only in where the row is */
   follow(scene) {
-    this.#scene = scene;
+    this.#drag.scene = scene;
     this.#fetch(scene);
   }
 
@@ -52,16 +45,17 @@ export class Preview {
    * @param {Scene} scene
    */
   curve(scene) {
-    if (!this.#table || scene !== this.#scene || scene.guess) return null;
-    const { positions, knots, curve, level, pull } = this.#table;
+    const { table, row } = this.#drag;
+    if (!table || scene !== this.#drag.scene || scene.guess) return null;
+    const { positions, knots, curve, level, pull } = table;
     const fitted = TRANSFORMS[scene.model.y_transform];
-    const [x, y] = [scene.x[0], scene.y].map((column) => Number(scene.columns[column].values[this.#row]));
+    const [x, y] = [scene.x[0], scene.y].map((column) => Number(scene.columns[column].values[row]));
     const place = axisTransforms(scene)[0].forward(x);
 
-    const along = (place - positions[0]) / (positions[1] - positions[0]) || 0;
-    const left = Math.max(0, Math.min(positions.length - 2, Math.floor(along)));
+    const index = (place - positions[0]) / (positions[1] - positions[0]) || 0;
+    const left = clamp(Math.floor(index), 0, positions.length - 2);
     const blend = (/** @type {(i: number) => number | null} */ at) =>
-      (at(left) ?? NaN) * (left + 1 - along) + (at(left + 1) ?? NaN) * (along - left);
+      (at(left) ?? NaN) * (left + 1 - index) + (at(left + 1) ?? NaN) * (index - left);
     const height = fitted.forward(y) - blend((i) => level[i]);
     const heights = curve.map((base, knot) => (base ?? NaN) + blend((i) => pull[i][knot]) * height);
 
@@ -73,13 +67,13 @@ export class Preview {
 
   /** @param {Scene} scene */
   async #fetch(scene) {
-    if (this.#asked || this.fits.feed.roundTripMs < SLOW_MS || scene.excluded.includes(this.#row)) return;
-    this.#asked = true;
-    const ticket = this.#ticket;
-    // Without the table the line still follows, a reply behind; the frame's own feed reports a failure.
-    const table = await ask("ui/preview", { ...fitRequest(scene), selected: [this.#row] }).catch(() => null);
-    if (ticket !== this.#ticket) return;
-    this.#table = table;
-    this.onReady();
+    const drag = this.#drag;
+    if (drag.asked || this.fits.feed.roundTripMs < SLOW_MS || scene.excluded.includes(drag.row)) return;
+    drag.asked = true;
+    // A failure is not reported: without the table the line still follows the drag, one reply late.
+    drag.table = await ask("ui/preview", { ...fitRequest(scene), selected: [drag.row] }).catch(
+      () => undefined,
+    );
+    if (drag === this.#drag) this.onReady();
   }
 }

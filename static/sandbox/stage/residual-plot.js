@@ -1,7 +1,7 @@
-/** The residual plot, on the stage's x axis. Its own axis grows during a drag, and shrinks only after it. */
+/** The residual plot, on the main plot's x axis. Its y axis grows during a drag, and shrinks only after it. */
 
 import { reducedMotion } from "../../common/dom.js";
-import { roundStep, Scale } from "../../scene/scale.js";
+import { clamp, roundStep, Scale } from "../../scene/scale.js";
 import { extent } from "../../scene/view.js";
 import { px } from "./curves.js";
 import { MOST_SVG_POINTS } from "./dots.js";
@@ -12,57 +12,52 @@ const HEADROOM = 1.3;
 const EASING = 0.3;
 
 export class ResidualPlot extends Plot {
-  #reach = 0;
-
-  /** Makes the next paint take the axis straight to its size. */
-  skipEasing() {
-    this.#reach = 0;
-  }
+  /** The y axis runs from -limit to limit. */
+  #limit = 0;
+  /** Whether the axis is still shrinking, and so needs another paint. */
+  easing = false;
 
   /**
    * @param {import("../../scene/view.js").Places} places
-   * @param {import("./curves.js").Scales} stage
-   * @param {import("./dots.js").Look} look
-   * @param {{holding: boolean, stems: boolean}} options
-   * @returns {boolean} whether the axis is still on its way to its size
+   * @param {import("./curves.js").Scales} main the main plot's scales
+   * @param {import("./dots.js").DotStyle} style
+   * @param {{inGesture: boolean, stems: boolean}} options
    */
-  paint(places, stage, look, { holding, stems }) {
-    const needed = HEADROOM * reachOf(places[1], look.excluded);
-    const wanted = needed || (this.#reach && holding ? this.#reach : roundStep(stage.y.perPixel * 20));
-    const eases = this.#reach > 1.01 * wanted && this.#reach < 30 * wanted && !reducedMotion.matches;
-    if (holding) this.#reach = Math.max(this.#reach, wanted);
-    else this.#reach = eases ? this.#reach + (wanted - this.#reach) * EASING : wanted;
+  paint([xs, residuals], main, style, { inGesture, stems }) {
+    const needed = HEADROOM * largestResidual(residuals, style.excluded);
+    const wanted = needed || (this.#limit && inGesture ? this.#limit : roundStep(main.y.perPixel * 20));
+    this.easing =
+      !inGesture && this.#limit > 1.01 * wanted && this.#limit < 30 * wanted && !reducedMotion.matches;
+    if (inGesture) this.#limit = Math.max(this.#limit, wanted);
+    else this.#limit = this.easing ? this.#limit + (wanted - this.#limit) * EASING : wanted;
 
-    const y = new Scale([-this.#reach, this.#reach], this.height, { upward: true });
-    // As fine as its labels have room for, but with a tick on each side of 0.
-    const roomy = roundStep(y.perPixel * 17 * this.typeScale);
-    y.step = roomy <= this.#reach ? roomy : roundStep(this.#reach / 2.5);
-    // An excluded point that is off the scale waits on its edge.
-    const pin = (/** @type {number} */ residual) => Math.max(-this.#reach, Math.min(this.#reach, residual));
+    const limit = this.#limit;
+    const y = new Scale([-limit, limit], this.size.height, { upward: true });
+    // Use the smallest step whose labels fit, but keep a tick on each side of 0.
+    const smallest = roundStep(y.perPixel * 17 * this.size.typeScale);
+    y.step = smallest <= limit ? smallest : roundStep(limit / 2.5);
+    // An excluded point that is off the scale is drawn on the edge.
+    const ys = style.excluded.length ? residuals.map((value) => clamp(value, -limit, limit)) : residuals;
     /** @type {import("../../scene/view.js").Places} */
-    const shown = [places[0], look.excluded.length ? places[1].map(pin) : places[1]];
-    this.places = shown;
-    this.scales = { x: stage.x, y };
-    this.paintGrid({ xLabels: false, fine: false });
-    this.dots.paint(shown, this.scales, { ...look, radius: this.radius });
+    this.places = [xs, ys];
+    this.scales = { x: main.x, y };
+    this.paintGrid({ forResiduals: true });
+    this.dots.paint(style);
 
-    const [xs, residuals] = shown;
-    const rows =
-      stems && xs.length <= MOST_SVG_POINTS ? [...xs.keys()] : look.marked.selected.slice(0, MOST_SVG_POINTS);
-    const path = rows
-      .filter((row) => Number.isFinite(xs[row] + residuals[row]))
-      .map((row) => `M${px(stage.x.pixel(xs[row]))} ${px(y.pixel(0))}V${px(y.pixel(residuals[row]))}`);
-    paintPaths(this.layer("under"), [["residual", path.join("")]]);
-    return eases && !holding;
+    const all = stems && xs.length <= MOST_SVG_POINTS;
+    const segments = (all ? [...xs.keys()] : style.marked.selected.slice(0, MOST_SVG_POINTS))
+      .filter((row) => Number.isFinite(xs[row] + ys[row]))
+      .map((row) => `M${px(main.x.pixel(xs[row]))} ${px(y.pixel(0))}V${px(y.pixel(ys[row]))}`);
+    paintPaths(this.under, [{ role: "residual", d: segments.join("") }]);
   }
 }
 
 /**
- * The largest residual, except that excluded points may not flatten those of the fit.
+ * An excluded point counts for at most three times the largest fitted residual, so that those stay readable.
  * @param {Float64Array} residuals
  * @param {number[]} excluded
  */
-function reachOf(residuals, excluded) {
+function largestResidual(residuals, excluded) {
   const largest = (/** @type {Float64Array} */ values) =>
     Math.max(0, ...extent(values).map(Math.abs).filter(Number.isFinite));
   if (!excluded.length) return largest(residuals);

@@ -1,4 +1,4 @@
-/** The outlines of points and of their marks, and a group of SVG paths that is repainted in place. */
+/** The outlines of points and of their markers, and a group of SVG paths that is repainted in place. */
 
 import { setAttributes, svg } from "../../common/dom.js";
 import { px } from "./curves.js";
@@ -36,7 +36,6 @@ export const GROUP_SHAPES = [
 export const MARKERS = {
   selected: (x, y, r) => circle(x, y, r + 5),
   hovered: (x, y, r) => circle(x, y, r + 5),
-  // A fulcrum under the point.
   high_leverage: (x, y, r, size = 4) => triangle(x, y + r + 4 + 1.1 * size, size),
   outlier: (x, y, r) => diamond(x, y, r + 6),
   influential: (x, y, r) => circle(x, y, r + 13),
@@ -44,13 +43,20 @@ export const MARKERS = {
 };
 
 /**
- * Makes the group's paths these, reusing the elements that it has.
+ * Hatches the influence map's falling shades, so that they differ from the rising ones without colour.
+ * @param {import("./curves.js").Path[]} paths
+ */
+export const withHatching = (paths) =>
+  paths.flatMap((path) => (path.role.startsWith("map-down") ? [path, { ...path, role: "map-hatch" }] : path));
+
+/**
+ * Replaces the group's paths, reusing the elements that it has.
  * @param {Element} group
- * @param {[role: string, path: string][]} paths
+ * @param {import("./curves.js").Path[]} paths
  */
 export function paintPaths(group, paths) {
-  const drawn = paths.filter(([, path]) => path);
-  drawn.forEach(([role, d], i) => {
+  const drawn = paths.filter(({ d }) => d);
+  drawn.forEach(({ role, d }, i) => {
     setAttributes(group.children[i] ?? group.appendChild(svg("path")), { class: role, d });
   });
   while (group.children.length > drawn.length) group.lastElementChild?.remove();

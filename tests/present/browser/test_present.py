@@ -22,7 +22,7 @@ def at_step(lecture, step, total):
     return lecture.settle()
 
 
-def test_freeze_holds_the_line_and_reveal_leaves_a_ghost_with_both_numbers(lecture):
+def test_freeze_holds_the_line_and_reveal_leaves_the_old_line_with_both_numbers(lecture):
     line = lecture["fit-line"].get_attribute("d")
     lecture.page.keyboard.press("f")
     expect(lecture.page.locator("[data-readout=slope]")).to_contain_text("frozen")
@@ -35,7 +35,7 @@ def test_freeze_holds_the_line_and_reveal_leaves_a_ghost_with_both_numbers(lectu
     expect(lecture.page.locator("[data-readout=slope]")).to_contain_text(
         re.compile(r"−0\.1\d+\s*was 0\.7855")
     )
-    expect(lecture.drawn("ghost")).to_have_attribute("d", line)
+    expect(lecture.drawn("before")).to_have_attribute("d", line)
     expect(lecture.drawn("influential")).to_have_count(1)
 
 

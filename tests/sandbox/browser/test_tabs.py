@@ -193,7 +193,7 @@ def test_the_map_is_of_adding_or_of_moving_and_holds_still_in_a_drag(sandbox):
     expect(key).to_contain_text("adding a point")
     sandbox.click(18, 17.4)
     expect(key).to_contain_text("point 11")
-    border = sandbox.page.locator("#map .sign-border")
+    border = sandbox.page.locator(".map .sign-border")
     before = border.get_attribute("d")
     assert sandbox.drag((18, 17.4), (18, 2)) and border.get_attribute("d") == before
     sandbox.set_model("Shape", "quadratic")
