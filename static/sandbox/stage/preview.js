@@ -10,7 +10,7 @@ import { fitRequest } from "../fit/fits.js";
 const SLOW_MS = 18;
 
 export class Preview {
-  /** @type {{row: number, asked: boolean, table?: PreviewTable, scene?: Scene}} `scene` is where the drag has reached. */
+  /** @type {{row: number, asked: boolean, table?: PreviewTable | null, scene?: Scene}} `scene` is where the drag has reached. */
   #drag = { row: -1, asked: false };
   #isNew = changeDetector();
 
@@ -71,9 +71,7 @@ export class Preview {
     if (drag.asked || this.fits.feed.roundTripMs < SLOW_MS || scene.excluded.includes(drag.row)) return;
     drag.asked = true;
     // A failure is not reported: without the table the line still follows the drag, one reply late.
-    drag.table = await ask("ui/preview", { ...fitRequest(scene), selected: [drag.row] }).catch(
-      () => undefined,
-    );
+    drag.table = await ask("ui/preview", { ...fitRequest(scene), selected: [drag.row] }).catch(() => null);
     if (drag === this.#drag) this.onReady();
   }
 }
