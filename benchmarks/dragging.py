@@ -7,9 +7,9 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
 from typing import Any
 
-from playwright.async_api import Page, async_playwright, expect
+from playwright.async_api import FilePayload, Page, async_playwright, expect
 
-from app.scene.schema import Layer
+from app.scene.schema import LayerName
 from scripts.harness import Server, launch_options
 
 from . import markdown
@@ -44,7 +44,7 @@ async def _open(page: Page, url: str, scene: dict[str, Any]) -> tuple[float, flo
     """Returns where the far point is."""
     await page.goto(url)
     await expect(page.locator("#workspace")).to_have_attribute("data-current", "")
-    file = {
+    file: FilePayload = {
         "name": "scene.json",
         "mimeType": "application/json",
         "buffer": json.dumps(scene | {"title": "timed"}).encode(),
@@ -53,6 +53,7 @@ async def _open(page: Page, url: str, scene: dict[str, Any]) -> tuple[float, flo
     await expect(page.locator("#scene-title")).to_have_text("timed")
     await asyncio.sleep(1)
     box = await page.get_by_test_id("stage").bounding_box()
+    assert box
     return box["x"] + box["width"] * FAR_POINT[0] / 20, box["y"] + box["height"] * (1 - FAR_POINT[1] / 20)
 
 
@@ -68,6 +69,7 @@ async def _peer(url: str) -> Timing:
         await expect(page.locator("#readout")).to_contain_text("slope", timeout=60_000)
         await asyncio.sleep(3)
         box = await page.locator("#stage").bounding_box()
+        assert box
         start = box["x"] + 0.85 * box["width"], box["y"] + box["height"] / 2
         return await drag(page, page.locator("#readout"), start)
 
@@ -92,7 +94,7 @@ def table() -> Iterator[str]:
 
 
 def with_layers() -> Iterator[Row]:
-    every = peers_scene(30, layers=typing.get_args(Layer), colour=2, options={"size": "cooks_distance"})
+    every = peers_scene(30, layers=typing.get_args(LayerName), colour=2, options={"size": "cooks_distance"})
     every["columns"].append({"kind": "text", "name": "group", "values": list("ab" * 15)})
     scenes = {
         "both bands": peers_scene(30, layers=["confidence", "prediction"]),

@@ -6,7 +6,7 @@ import sys
 import typing
 from collections.abc import Iterator
 
-from app.scene.schema import Layer
+from app.scene.schema import LayerName
 from scripts.harness import Server
 
 from . import markdown
@@ -14,7 +14,11 @@ from .client import post, repeat
 from .inputs import fresh_table
 from .large import peak_megabytes
 
-MODELS = {"line": {}, "degree 10": {"degree": 10}, "log–log": {"x_transform": "log", "y_transform": "log"}}
+MODELS: dict[str, dict[str, object]] = {
+    "line": {},
+    "degree 10": {"degree": 10},
+    "log–log": {"x_transform": "log", "y_transform": "log"},
+}
 CASES = [(rows, 1, name) for rows in (10, 1000, 100_000) for name in MODELS] + [
     (100_000, 50, "50 predictors")
 ]
@@ -27,7 +31,10 @@ def _requests(rows: int, predictors: int, name: str) -> dict[str, bytes]:
     model = {"degree": 7} if rows == 10 and "degree" in model else model
     named = {f"x{k}": values for k, values in enumerate(x)}
     body = model | {"x": named, "y": y}
-    extras = {"predict": {"at": {key: [5] for key in named}}, "calibrate": {"reading": 50}}
+    extras: dict[str, dict[str, object]] = {
+        "predict": {"at": {key: [5] for key in named}},
+        "calibrate": {"reading": 50},
+    }
     columns = [
         {"kind": "number", "name": key, "values": values} for key, values in (named | {"y": y}).items()
     ]
@@ -45,8 +52,8 @@ def _requests(rows: int, predictors: int, name: str) -> dict[str, bytes]:
             for path in ("fit", "residuals", "predict", "calibrate", "influence")
         },
         "drag": post("/ui/frame", scene | {"layers": ["flags"]}),
-        "drag, every layer": post("/ui/frame", scene | {"layers": typing.get_args(Layer)}),
-        **{path: post(f"/ui/{path}", scene) for path in ("preview", "map", "bowl")},
+        "drag, every layer": post("/ui/frame", scene | {"layers": typing.get_args(LayerName)}),
+        **{path: post(f"/ui/{path}", scene) for path in ("preview", "map", "sse-contours")},
         **{
             f"{tab} tab": post(f"/ui/panel/{tab}", {"scene": scene})
             for tab in ("influence", "inference", "diagnostics", "predict", "working")

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from playwright.sync_api import Page, expect, sync_playwright
+from playwright.sync_api import FilePayload, Page, expect, sync_playwright
 
 from scripts.harness import Server, launch_options
 
@@ -39,7 +39,7 @@ def _seconds(page: Page, act: Callable[[], object], until: str) -> float:
 
 def through_the_page() -> Iterator[Row]:
     for rows in (10_000, 100_000):
-        file = {"name": "large.csv", "mimeType": "text/csv", "buffer": csv_of(rows)}
+        file: FilePayload = {"name": "large.csv", "mimeType": "text/csv", "buffer": csv_of(rows)}
         with Server() as server, sync_playwright() as playwright:
             page = playwright.chromium.launch(**launch_options()).new_page(
                 viewport={"width": 1280, "height": 720}

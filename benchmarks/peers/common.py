@@ -43,6 +43,6 @@ def points(n: int = N, outlier: Sequence[float] = FAR_POINT) -> tuple[Floats, Fl
 
 def fit(x: Floats, y: Floats) -> Result:
     line = stats.linregress(x, y)
-    ends = [line.intercept + line.slope * edge for edge in RANGE]
+    ends = [float(line.intercept + line.slope * edge) for edge in RANGE]
     text = f"slope {line.slope:.8f} r {line.rvalue:.4f} R² {line.rvalue**2:.4f}"
     return Result(ends, y - line.intercept - line.slope * x, text)

@@ -1,9 +1,11 @@
 """The sandbox in Dash at its fastest: plain-dict figures, a production server, WebGL when large."""
 
+import atexit
 import os
 from typing import Any
 
 from dash import Dash, Input, Output, dcc, html
+from flask import Flask
 from granian import Granian
 
 from .common import DRAG_JS, FAR_POINT, PORT, RANGE, N, fit, points
@@ -42,8 +44,14 @@ def update(outlier: list[float]) -> tuple[dict[str, Any], dict[str, Any], str]:
     )
 
 
-server = app.server
+def worker_app() -> Flask:
+    # As in app/cli.py: otherwise Granian's threads print a panic as the worker stops.
+    atexit.register(os._exit, 0)
+    return app.server
+
 
 if __name__ == "__main__":
     options = {"interface": "wsgi", "workers": os.cpu_count(), "blocking_threads": 1, "log_enabled": False}
-    Granian("benchmarks.peers.dash_peer:server", address="127.0.0.1", port=PORT, **options).serve()
+    Granian(
+        "benchmarks.peers.dash_peer:worker_app", factory=True, address="127.0.0.1", port=PORT, **options
+    ).serve()
