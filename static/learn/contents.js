@@ -5,34 +5,30 @@ import { notify } from "../common/notices.js";
 import { setUpPopovers } from "../common/popovers.js";
 import { readProgress, resetProgress, updateProgress, writeProgress } from "./progress.js";
 
+/** @type {(item: HTMLElement, text: string) => void} */
+const showStatus = (item, text) => setText(find("[data-status]", HTMLElement, item), text);
+
 function show() {
   const { parts, topics } = readProgress();
   for (const item of findAll("[data-lesson]", HTMLElement)) {
     const { lesson = "", parts: total } = item.dataset;
     const done = Array.from({ length: Number(total) }, (_, i) => parts[`${lesson}/${i + 1}`]?.done === true);
-    const [count, next] = [done.filter(Boolean).length, done.indexOf(false)];
+    const count = done.filter(Boolean).length;
+    const next = done.indexOf(false);
     item.toggleAttribute("data-met", next < 0);
-    setText(
-      find("[data-standing]", HTMLElement, item),
-      next < 0 ? "Done" : count ? `${count} of ${total}` : "",
-    );
+    showStatus(item, next < 0 ? "Done" : count ? `${count} of ${total}` : "");
     const query = new URLSearchParams(next > 0 ? { lesson, part: String(next + 1) } : { lesson });
     find("a", HTMLAnchorElement, item).href = `learn?${query}`;
   }
   for (const item of findAll("[data-topic]", HTMLElement)) {
     const tally = topics[item.dataset.topic ?? ""];
-    setText(
-      find("[data-standing]", HTMLElement, item),
-      tally ? `${tally.right} of ${tally.asked} right` : "",
-    );
+    showStatus(item, tally ? `${tally.right} of ${tally.asked} right` : "");
   }
-  const kept = updateProgress(() => {});
-  setText(
-    byId("keeping"),
-    kept
-      ? "Your progress stays in this browser."
-      : "Progress cannot be kept in this browser. Everything else works.",
-  );
+  const canStore = updateProgress(() => {});
+  const note = canStore
+    ? "Your progress stays in this browser."
+    : "Progress cannot be kept in this browser. Everything else works.";
+  setText(byId("storage-note"), note);
 }
 
 setUpPopovers();

@@ -1,4 +1,4 @@
-/** One part of a lesson: predict, do, explain. The server judges the task, and only then sends the reasons. */
+/** One part of a lesson: predict, do, explain. The server judges the task, and sends the explanation once it is done. */
 
 import { ask, explain, report } from "../common/api.js";
 import { byId, embedded, find, findAll, setAttributes, setText } from "../common/dom.js";
@@ -70,7 +70,7 @@ function beginTask(guess, scene) {
 }
 
 /**
- * Once done, a task stays done, so that the student can play on.
+ * A finished task stays finished, so that the student can go on changing the scene.
  * @param {number} guess
  * @param {string} explanation
  */
@@ -86,7 +86,7 @@ function finish(guess, explanation) {
 }
 
 /** @param {string} id */
-function readFrom(id) {
+function focusAndScrollUp(id) {
   byId(id).focus({ preventScroll: true });
   scrollTo(0, 0);
 }
@@ -98,18 +98,18 @@ form.addEventListener("submit", (event) => {
     parts[key] = { guess, done: parts[key]?.done === true };
   });
   beginTask(guess, start);
-  readFrom("task");
+  focusAndScrollUp("task");
 });
 byId("see-why").addEventListener("click", () => {
   enter("explain");
-  readFrom("part-title");
+  focusAndScrollUp("part-title");
 });
 byId("show-me").addEventListener("click", async () => {
   const solved = await ask("ui/learn/solution", { lesson, part }).catch(report);
   if (!solved) return;
   store.open(() => solved);
-  find("#help-me", HTMLDetailsElement).open = false;
-  readFrom("task");
+  find("#task-hint", HTMLDetailsElement).open = false;
+  focusAndScrollUp("task");
 });
 
 enter("predict");

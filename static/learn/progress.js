@@ -16,10 +16,10 @@ const fresh = () => ({ version: VERSION, parts: {}, topics: {} });
 /**
  * The entries that have the right shape.
  * @param {unknown} record
- * @param {(entry: any) => boolean} sound
+ * @param {(entry: any) => boolean} isValid
  */
-const entriesOf = (record, sound) =>
-  Object.fromEntries(Object.entries(record ?? {}).filter(([, entry]) => entry && sound(entry)));
+const entriesOf = (record, isValid) =>
+  Object.fromEntries(Object.entries(record ?? {}).filter(([, entry]) => entry && isValid(entry)));
 
 /** Whatever is stored; null if that is nothing readable, or storage is blocked. */
 function stored() {

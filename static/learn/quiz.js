@@ -15,22 +15,24 @@ import { readAnswer } from "./typed-answer.js";
 
 const { quiz, topic } = byId("quiz").dataset;
 const questions = findAll(".question", HTMLElement);
-const pips = findAll(".pips button", HTMLButtonElement);
+const pagerButtons = findAll(".pager button", HTMLButtonElement);
 const pages = [...questions, byId("score")];
 
 /**
- * Kept with the page's entry in the history, which a reload and Back restore, and a copied link leaves behind.
+ * The answers are kept in `history.state`, so a reload and Back restore them, but a copied link has none.
  * @type {{at: number, answers: (Marked | undefined)[]}}
  */
-const sitting = history.state ?? { at: 0, answers: [] };
-const remember = () => history.replaceState(sitting, "");
+const session = history.state ?? { at: 0, answers: [] };
+const remember = () => history.replaceState(session, "");
 
 /** @param {number} at a question's position, or the one after the last for the score */
 function show(at) {
-  sitting.at = at;
+  session.at = at;
   remember();
   pages.forEach((page, position) => void page.toggleAttribute("hidden", position !== at));
-  pips.forEach((pip, position) => void setAttributes(pip, { "aria-current": position === at && "step" }));
+  pagerButtons.forEach(
+    (pip, position) => void setAttributes(pip, { "aria-current": position === at && "step" }),
+  );
   drawFigures(pages[at]).catch(report);
 }
 
@@ -42,14 +44,17 @@ function goTo(at) {
 }
 
 function showScore() {
-  const right = sitting.answers.filter((answer) => answer?.right).length;
+  const right = session.answers.filter((answer) => answer?.right).length;
   setText(byId("score-title"), `${right} of ${questions.length} right`);
   findAll("[data-result]", HTMLElement).forEach((cell, position) => {
-    const answer = sitting.answers[position];
+    const answer = session.answers[position];
     const result = answer ? (answer.right ? "right" : "missed") : "not answered";
     setText(cell, result);
-    setAttributes(pips[position], { "data-met": result === "right", "data-missed": result === "missed" });
-    pips[position].ariaLabel = `Question ${position + 1}, ${result}`;
+    setAttributes(pagerButtons[position], {
+      "data-met": result === "right",
+      "data-missed": result === "missed",
+    });
+    pagerButtons[position].ariaLabel = `Question ${position + 1}, ${result}`;
   });
 }
 
@@ -62,10 +67,11 @@ function showMarked(question, { given, right, right_choice, feedback }) {
     if (input.type === "radio") input.checked = input.value === given;
     else input.value = given;
     input.disabled = true;
-    const [label, isAnswer] = [input.closest("label"), index === right_choice];
+    const label = input.closest("label");
+    const isAnswer = index === right_choice;
     if (!label || !(isAnswer || input.checked)) return;
     label.toggleAttribute(isAnswer ? "data-met" : "data-missed", true);
-    label.append(html("b", {}, isAnswer && !right ? "answer" : "yours"));
+    label.append(html("b", { class: "aside" }, isAnswer && !right ? "answer" : "yours"));
   });
   morph(find("[data-feedback]", HTMLElement, question), feedback);
   for (const part of findAll("[data-feedback], [data-answered], [data-unanswered]", HTMLElement, question))
@@ -83,7 +89,8 @@ async function mark(position, text) {
 }
 
 questions.forEach((question, position) => {
-  const [form, problem] = [find("form", HTMLFormElement, question), find(".problem", HTMLElement, question)];
+  const form = find("form", HTMLFormElement, question);
+  const problem = find(".problem", HTMLElement, question);
   let asking = false;
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
@@ -97,7 +104,7 @@ questions.forEach((question, position) => {
     asking = false;
     if (!verdict) return;
     const answer = { given, ...verdict };
-    sitting.answers[position] = answer;
+    session.answers[position] = answer;
     remember();
     updateProgress(({ topics }) => {
       const name = question.dataset.topic ?? "";
@@ -109,11 +116,11 @@ questions.forEach((question, position) => {
     find("[data-feedback]", HTMLElement, question).focus();
   });
   find("[data-next]", HTMLElement, question).addEventListener("click", () => goTo(position + 1));
-  pips[position].addEventListener("click", () => goTo(position));
+  pagerButtons[position].addEventListener("click", () => goTo(position));
   pack(JSON.parse(question.dataset.scene ?? "")).then((packed) => {
     find("[data-to-sandbox]", HTMLAnchorElement, question).href = `./#${SCENE_PARAMETER}=${packed}`;
   });
-  const earlier = sitting.answers[position];
+  const earlier = session.answers[position];
   if (earlier) showMarked(question, earlier);
 });
 
@@ -122,4 +129,4 @@ link.value = location.href;
 byId("quiz-link").addEventListener("toggle", () => link.select());
 setUpPopovers();
 showScore();
-show(sitting.at);
+show(session.at);

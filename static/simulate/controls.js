@@ -11,11 +11,9 @@ const stopsOf = (slider) => /** @type {number[]} */ (JSON.parse(slider.dataset.s
  * @param {HTMLInputElement} input
  */
 export function readNumber(input) {
-  const [least, most, whole] = [
-    Number(input.dataset.least),
-    Number(input.dataset.most),
-    "whole" in input.dataset,
-  ];
+  const least = Number(input.dataset.least);
+  const most = Number(input.dataset.most);
+  const whole = "whole" in input.dataset;
   const [from, to] = [least, most].map((end) => end.toLocaleString("en").replace("-", "−"));
   const value = readField(input, "number", (typed) =>
     typeof typed === "number" && typed >= least && typed <= most && (!whole || Number.isInteger(typed))
@@ -69,6 +67,6 @@ export function showControls(run, states) {
       if (input.name !== "at") setAttributes(input, { "aria-valuetext": value });
     }
   }
-  // A row of the comparison is about to be replaced by what it stands for.
+  // The pressed row of the comparison is about to be removed, so move the focus to the menu.
   if (focused?.matches("#results button[name=flaw]") && run.flaw !== "all") byId("flaw").focus();
 }

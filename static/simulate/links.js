@@ -1,4 +1,4 @@
-/** The run in the address, beside the stage's scene; and the ways back to the sandbox. */
+/** Reads the run and the sandbox's scene from the address, and builds links back to the sandbox. */
 
 import { ask } from "../common/api.js";
 import { findAll } from "../common/dom.js";
@@ -12,7 +12,7 @@ export const runSlot = new AddressSlot("run1");
 export const runInAddress = () => runSlot.open((stored) => ask("ui/simulate/run", stored));
 
 /**
- * The stage's scene, without the values that no fit needs. The masthead's links carry the whole of it back.
+ * The stage's scene, without the values that no fit needs. The links to the sandbox keep the whole scene.
  * @returns {Promise<Scene | null>}
  */
 export async function stageInAddress() {

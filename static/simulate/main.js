@@ -18,8 +18,8 @@ const FIRST_DATA_SET = "gallery/stopping-distances";
 let run = embedded("default-run");
 /** @type {Scene | null} */
 let stage = null;
-/** Samples that were asked for too early to be drawn. */
-let owed = 0;
+/** Samples that were asked for before the first reply, which says how many the data allow. */
+let pendingDraws = 0;
 let saved = Promise.resolve();
 
 const results = new Results({ onSample: showSample, onShown });
@@ -53,8 +53,7 @@ function showSample(number) {
 /** @param {number} amount */
 function draw(amount) {
   const { run: answered, most } = results;
-  // How many samples other data allow is not known until their first reply.
-  if (answered?.tool !== run.tool || sourceOf(answered) !== sourceOf(run)) owed += amount;
+  if (answered?.tool !== run.tool || sourceOf(answered) !== sourceOf(run)) pendingDraws += amount;
   else if (run.count < most) update({ count: Math.min(run.count + amount, most), shown: null });
   else if (most)
     notify(`This run is at its limit of ${most.toLocaleString("en")} samples. Start over for a new one.`);
@@ -62,8 +61,8 @@ function draw(amount) {
 
 function onShown() {
   showRun();
-  const amount = owed;
-  owed = 0;
+  const amount = pendingDraws;
+  pendingDraws = 0;
   if (amount) draw(amount);
 }
 
@@ -102,7 +101,7 @@ function setUpActions() {
   });
 }
 
-// Fetched beside the first reply. If it fails, drawing asks again and reports it.
+// Load Plotly early. If that fails, drawing the figures tries again and reports it.
 loadPlotly().catch(() => {});
 setUpPopovers();
 await openAddress();

@@ -26,6 +26,7 @@ export class Results {
     this.listeners = listeners;
   }
 
+  /** What is on show is for an earlier run. */
   waiting() {
     this.fetched = 0;
     setAttributes(this.#page, { "aria-busy": "true", "data-waiting": true });
@@ -38,7 +39,7 @@ export class Results {
   progress(drawn, count) {
     this.fetched = drawn;
     Object.assign(find("progress", HTMLProgressElement), { max: count, value: drawn });
-    this.#cover(true);
+    this.#showProgressBar(true);
   }
 
   /**
@@ -78,7 +79,7 @@ export class Results {
   }
 
   idle() {
-    this.#cover(false);
+    this.#showProgressBar(false);
     setAttributes(this.#page, { "aria-busy": "false" });
     announce(document.getElementById("finding")?.textContent?.replace(/\s+/g, " ").trim() ?? "");
   }
@@ -87,7 +88,7 @@ export class Results {
    * The progress bar lies over the Draw buttons, so focus passes between them and Stop.
    * @param {boolean} running
    */
-  #cover(running) {
+  #showProgressBar(running) {
     if (this.#progress.hidden !== running) return;
     const draws = find(".draws", HTMLElement);
     const focused = (running ? draws : this.#progress).contains(document.activeElement);

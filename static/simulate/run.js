@@ -1,7 +1,7 @@
 /** A run, and the pure changes to it. */
 
 const OWN_DATA_TOOLS = ["shuffle", "bootstrap", "lineup"];
-/** Enough to tell the rows of the comparison apart. */
+/** The comparison needs this many samples to show differences between its rows. */
 const SAMPLES_TO_COMPARE = 2000;
 
 export const newSeed = () => 1 + Math.floor(Math.random() * 999_999);
@@ -53,7 +53,7 @@ export function statesOf(run, defined) {
   const breaks = run.tool === "assumptions";
   return Object.entries({
     [run.tool]: true,
-    piles: run.tool !== "lineup",
+    sampling: run.tool !== "lineup",
     sliders: run.tool !== "lurking" && sourceOf(run) === "sliders",
     correlated: breaks && run.flaw === "correlated",
     graded: breaks && !["none", "correlated"].includes(run.flaw),

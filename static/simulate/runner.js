@@ -1,20 +1,11 @@
-/** Fetches a run in short parts, one request at a time, so that the newest run wins and can be stopped. */
+/** Fetches a run in short parts, one request at a time, so that a newer run can replace it, and Stop works. */
 
 import { ask, Refusal } from "../common/api.js";
 import { samplesKey, sourceOf } from "./run.js";
 
-/** How long to draw between redrawings of the figures. */
+/** How long to fetch samples before the figures are redrawn. */
 const DRAWING_MS = 400;
 const RETRY_MS = 1500;
-
-/**
- * @typedef {object} Watcher
- * @property {() => void} waiting what is on show no longer answers the run
- * @property {(drawn: number, count: number) => void} progress
- * @property {(view: RunView, run: Run) => Promise<void>} show
- * @property {(error: unknown) => void} failed
- * @property {() => void} idle
- */
 
 /** @typedef {{run: Run, scene: Scene | null}} Wanted */
 
@@ -30,9 +21,9 @@ export class Runner {
     drawn: 0,
   };
 
-  /** @param {Watcher} watcher */
-  constructor(watcher) {
-    this.watcher = watcher;
+  /** @param {import("./results.js").Results} results */
+  constructor(results) {
+    this.results = results;
   }
 
   /**
@@ -50,13 +41,13 @@ export class Runner {
         await this.#complete(wanted);
         done = wanted;
       } catch (error) {
-        this.watcher.failed(error);
+        this.results.failed(error);
         if (error instanceof Refusal) done = wanted;
         else await new Promise((resume) => setTimeout(resume, RETRY_MS));
       }
     }
     this.#working = false;
-    this.watcher.idle();
+    this.results.idle();
   }
 
   /** @param {Wanted} wanted */
@@ -70,15 +61,15 @@ export class Runner {
       if (!part) return;
       held.parts.push(part);
       held.drawn = drawn;
-      if (wanted === this.#wanted) this.watcher.progress(drawn, run.count);
+      if (wanted === this.#wanted) this.results.progress(drawn, run.count);
     };
 
-    this.watcher.waiting();
+    this.results.waiting();
     while (wanted === this.#wanted) {
       /** @type {RunView} */
       const view = await ask("ui/simulate/view", { ...wanted, parts: held.parts });
       keep(view);
-      await this.watcher.show(view, run);
+      await this.results.show(view, run);
       if (!view.part) return;
       const until = performance.now() + DRAWING_MS;
       while (wanted === this.#wanted && held.drawn < run.count && performance.now() < until) {

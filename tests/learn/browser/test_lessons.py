@@ -183,10 +183,10 @@ def test_a_reload_keeps_the_guess_and_the_work_and_the_result_opens_in_the_sandb
 
 def test_stored_progress_is_shown_resumed_and_reset_with_a_way_back(new_page):
     page = with_storage(new_page(), STORED)
-    standings = page.locator("[data-standing]:not(:empty)")
-    expect(standings).to_have_text(["1 of 3", "Done", "2 of 3 right"])
+    statuses = page.locator("[data-status]:not(:empty)")
+    expect(statuses).to_have_text(["1 of 3", "Done", "2 of 3 right"])
     page.get_by_role("button", name="Reset progress").click()
-    expect(standings).to_have_count(0)
+    expect(statuses).to_have_count(0)
     assert stored(page) == {"version": 1, "parts": {}, "topics": {}}
     page.get_by_role("button", name="Undo").click()
     assert stored(page) == json.loads(STORED)
@@ -217,7 +217,7 @@ def test_blocked_storage_breaks_nothing(new_page):
     expect(student.button("Next question")).to_be_visible()
     page.goto("learn")
     student.button("Reset progress").click()
-    expect(page.locator("#keeping")).to_contain_text("cannot be kept")
+    expect(page.locator("#storage-note")).to_contain_text("cannot be kept")
 
 
 def test_a_task_is_judged_once_the_server_answers_again(new_page):

@@ -49,7 +49,7 @@ def test_a_whole_quiz_is_marked_and_accessible(new_page, right, scheme, device):
     expect(page.locator("#score-title")).to_have_text(f"{7 * right} of 7 right")
     assert accessibility_violations(page) == [] and not scrolls_sideways(page)
     page.goto("learn")
-    expect(page.locator("[data-topic] [data-standing]")).to_have_text([f"{right:d} of 1 right"] * 7)
+    expect(page.locator("[data-topic] [data-status]")).to_have_text([f"{right:d} of 1 right"] * 7)
 
 
 def test_a_shared_link_gives_the_same_questions_without_the_answers(new_page):
@@ -77,7 +77,7 @@ def test_every_question_opens_in_the_sandbox_and_back_returns_to_it(new_page):
         line = stats.linregress(*(column.values for column in question.analysis.scene.columns))
         assert number(Sandbox(page).settle()["r"].inner_text()) == pytest.approx(line.rvalue, abs=5e-4)
         page.go_back()
-        expect(page.locator(".pips [aria-current]")).to_have_text(str(position))
+        expect(page.locator(".pager [aria-current]")).to_have_text(str(position))
     page.reload()
     page.get_by_role("button", name="Question 1, right").click()
     expect(shown(page).locator(".verdict")).to_have_text(re.compile("Right"))

@@ -59,7 +59,7 @@ class Simulate:
         return number(self[test_id].inner_text().strip("±%"))
 
     def reading(self):
-        return self.page.locator("#reading").inner_text()
+        return self.page.locator("#findings").inner_text()
 
     def run(self):
         return unpacked(parse_qs(urlsplit(self.page.evaluate("location.href")).fragment)["run1"][0])
@@ -185,7 +185,7 @@ def test_old_numbers_fade_while_the_server_is_away_and_the_run_resumes(new_page)
     simulate = Simulate(new_page(failing_requests=True)).open()
     simulate.page.route("**/ui/simulate/view", lambda route: route.abort())
     simulate.button("Draw 10").click()
-    expect(simulate.page.locator("#reading")).to_have_css("opacity", "0.35")
+    expect(simulate.page.locator("#findings")).to_have_css("opacity", "0.35")
     simulate.page.unroute("**/ui/simulate/view")
     expect(simulate.settle()["drawn"]).to_have_text("11")
     expect(simulate.page.locator("#notices")).to_be_empty()
@@ -221,7 +221,7 @@ def test_every_state_is_accessible_and_fits_the_screen(new_page, device, scheme)
 
 def test_on_a_phone_the_histogram_starts_in_sight_and_the_settings_come_last(new_page):
     page = Simulate(new_page(**PHONE)).open().press("Draw 1,000").page
-    parts = [".tallies", ".lower figure >> nth=0", "#finding", "#settings"]
+    parts = [".result-numbers", ".lower figure >> nth=0", "#finding", "#settings"]
     tops = [page.locator(part).bounding_box()["y"] for part in parts]
     assert tops == sorted(tops)
     expect(page.locator(parts[1])).to_be_in_viewport()
