@@ -82,19 +82,20 @@ class Report:
         self.inference, self.predicting = Inference(analysis), predicting(analysis)
         self.diagnostics = diagnostics(Analysis(replace(scene, selected=[])) if scene.selected else analysis)
         self.every_row = scene.row_count <= PAGE
-        self.influence = influence_table(
-            analysis, "row" if self.every_row else "cooks_distance", not self.every_row, 0
-        )
-        if not self.every_row:
+        if self.every_row:
+            self.influence = influence_table(analysis, "row", descending=False, page=0)
+        else:
+            self.influence = influence_table(analysis, "cooks_distance", descending=True, page=0)
             del self.influence.rows[MOST_INFLUENTIAL:]
         # Leaving rows out is a choice that a reader must be able to judge.
-        self.both_ways = (
-            {"excluded": both_ways(Analysis(replace(scene, selected=self.excluded)), "excluded")}
-            if self.excluded
-            else {}
-        )
-        if scene.selected and sorted(scene.selected) != self.excluded:
-            self.both_ways["selected"] = both_ways(analysis)
+        subsets = {"excluded": self.excluded}
+        if sorted(scene.selected) != self.excluded:
+            subsets["selected"] = scene.selected
+        self.both_ways = {
+            kind: both_ways(Analysis(replace(scene, selected=rows)), kind)
+            for kind, rows in subsets.items()
+            if rows
+        }
         self.groups, self.comparison = _groups(analysis), _comparison(analysis)
 
     def _excluded_and_changed_rows(self) -> tuple[list[ListedRow], int]:
@@ -163,12 +164,11 @@ def _groups(analysis: Analysis) -> GroupFits | None:
 
 
 def _comparison(analysis: Analysis) -> Comparison | None:
-    if not (kept := analysis.scene.ghost):
+    scene = analysis.scene
+    if not (kept := scene.ghost):
         return None
     try:
-        return compare(analysis, kept, kept_fit(analysis.scene, kept))
+        return compare(analysis, kept, kept_fit(scene, kept))
     except (UndefinedError, InputError) as reason:
-        scene = analysis.scene
-        return Comparison(
-            model_name(scene, kept.x, kept.model), model_name(scene, scene.x, scene.model), {}, str(reason)
-        )
+        names = model_name(scene, kept.x, kept.model), model_name(scene, scene.x, scene.model)
+        return Comparison(*names, {}, str(reason))
