@@ -20,8 +20,8 @@ from ..sandbox.stage.axes import StageAxes
 from ..sandbox.tabs.both_ways import both_ways
 from ..sandbox.tabs.diagnostics import diagnostics
 from ..sandbox.tabs.inference import Inference
-from ..sandbox.tabs.influence_table import PAGE, influence_table
-from ..sandbox.tabs.predict import predicting
+from ..sandbox.tabs.influence_table import PAGE, InfluenceTable
+from ..sandbox.tabs.predict import Predict
 from ..scene.schema import Cell, Column, DateColumn, Scene
 from ..stats.errors import InputError, UndefinedError, listed
 from .column_text import changes_sentence, date_note
@@ -79,13 +79,13 @@ class Report:
         scene = self.scene
         self.equation, self.key = equation(analysis.fit), _key_to_equation(analysis)
         self.readouts = readouts(analysis)
-        self.inference, self.predicting = Inference(analysis), predicting(analysis)
+        self.inference, self.predicting = Inference(analysis), Predict(analysis)
         self.diagnostics = diagnostics(Analysis(replace(scene, selected=[])) if scene.selected else analysis)
         self.every_row = scene.row_count <= PAGE
         if self.every_row:
-            self.influence = influence_table(analysis, "row", descending=False, page=0)
+            self.influence = InfluenceTable(analysis, "row", descending=False, page=0)
         else:
-            self.influence = influence_table(analysis, "cooks_distance", descending=True, page=0)
+            self.influence = InfluenceTable(analysis, "cooks_distance", descending=True, page=0)
             del self.influence.rows[MOST_INFLUENTIAL:]
         # Leaving rows out is a choice that a reader must be able to judge.
         subsets = {"excluded": self.excluded}

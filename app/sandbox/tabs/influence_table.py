@@ -1,5 +1,6 @@
 """Every row's influence, sorted, a page at a time."""
 
+import math
 from dataclasses import dataclass
 from typing import Literal
 
@@ -8,7 +9,7 @@ import numpy as np
 from ...explain import statistics
 from ...explain.analysis import Analysis
 from ...explain.equation import coefficient_texts
-from ...explain.numbers import DASH, count
+from ...explain.numbers import count
 from ...stats.residuals import fitted_and_residual
 from ..cards.point import flag_limits
 from ..layers.flags import FLAG_NAMES
@@ -28,63 +29,41 @@ class Row:
     remark: str
 
 
-@dataclass
 class InfluenceTable:
-    keys: list[SortKey]
-    sort: SortKey
-    descending: bool
-    rows: list[Row]
-    page: int
-    pages: int
-    extent: str
-    rules: dict[str, str]
-    reasons: list[str]
+    def __init__(self, analysis: Analysis, sort: SortKey, descending: bool, page: int = 0) -> None:
+        self._fit, influence, problem = analysis.fit, analysis.influence, analysis.problem
+        total = len(problem.y)
+        measures = ["leverage", "studentized", "cooks_distance", "dffits"]
+        measures += ["slope_without"] if analysis.straight else []
+        columns = {"residual": fitted_and_residual(self._fit)[1]}
+        columns |= {key: problem.to_all_rows(getattr(influence, key)) for key in measures}
+        self.keys, self.rules = list(columns), flag_limits(influence)
+        self.sort, self.descending = sort if sort in columns else "row", descending
+        self.pages = math.ceil(total / PAGE)
+        self.page = min(page, self.pages - 1)
+        ranks = np.abs(columns[sort]) if sort in _BY_SIZE else columns.get(sort, np.arange(total))
+        first = self.page * PAGE
+        shown = np.argsort(-ranks if descending else ranks, kind="stable")[first : first + PAGE].tolist()
+        self.extent = f"{count(first + 1)} to {count(first + len(shown))} of {count(total)}"
 
+        flagged = {role: problem.to_all_rows(getattr(influence, role)) == 1 for role in FLAG_NAMES}
+        index_of = problem.to_all_rows(np.arange(self._fit.n, dtype=np.float64))
+        selected, excluded = set(analysis.scene.selected), set(analysis.scene.excluded)
+        self.rows = [
+            Row(
+                row,
+                [self._cell(key, float(values[row])) for key, values in columns.items()],
+                [role for role, raised in flagged.items() if raised[row]],
+                selected=row in selected,
+                remark="excluded" if row in excluded else "incomplete" if np.isnan(index_of[row]) else "",
+            )
+            for row in shown
+        ]
+        reasons = {row: influence.reason(int(index_of[row])) for row in shown if not np.isnan(index_of[row])}
+        worded = [why if self._fit.exact else f"Row {row + 1}: {why}" for row, why in reasons.items() if why]
+        self.reasons = list(dict.fromkeys(worded))
 
-def influence_table(analysis: Analysis, sort: SortKey, descending: bool, page: int) -> InfluenceTable:
-    fit, influence, problem = analysis.fit, analysis.influence, analysis.problem
-    total = len(problem.y)
-    columns = {"row": np.arange(total, dtype=np.float64), "residual": fitted_and_residual(fit)[1]}
-    keys: list[SortKey] = ["residual", "leverage", "studentized", "cooks_distance", "dffits"]
-    keys += ["slope_without"] if analysis.straight else []
-    columns |= {key: problem.to_all_rows(getattr(influence, key)) for key in keys[1:]}
-    sort = sort if sort in columns else "row"
-    ranks = np.abs(columns[sort]) if sort in _BY_SIZE else columns[sort]
-    pages = -(-total // PAGE)
-    page = min(page, pages - 1)
-    shown = np.argsort(-ranks if descending else ranks, kind="stable")[
-        page * PAGE : (page + 1) * PAGE
-    ].tolist()
-
-    def cell(key: SortKey, value: float) -> str:
-        if key == "slope_without":
-            return DASH if np.isnan(value) else coefficient_texts(fit, [value] * fit.p)[-1]
-        return statistics.of_point(value, key, fit)
-
-    flagged = {role: problem.to_all_rows(getattr(influence, role)) == 1 for role in FLAG_NAMES}
-    index_of = problem.to_all_rows(np.arange(fit.n, dtype=np.float64))
-    selected, excluded = set(analysis.scene.selected), set(analysis.scene.excluded)
-    rows = [
-        Row(
-            row,
-            [cell(key, float(columns[key][row])) for key in keys],
-            [role for role, raised in flagged.items() if raised[row]],
-            row in selected,
-            "excluded" if row in excluded else "incomplete" if np.isnan(index_of[row]) else "",
-        )
-        for row in shown
-    ]
-    reasons = {row: influence.reason(int(index_of[row])) for row in shown if not np.isnan(index_of[row])}
-    worded = [why if fit.exact else f"Row {row + 1}: {why}" for row, why in reasons.items() if why]
-    extent = f"{count(page * PAGE + 1)} to {count(page * PAGE + len(rows))} of {count(total)}"
-    return InfluenceTable(
-        keys,
-        sort,
-        descending,
-        rows,
-        page,
-        pages,
-        extent,
-        flag_limits(influence),
-        list(dict.fromkeys(worded)),
-    )
+    def _cell(self, key: str, value: float) -> str:
+        if key == "slope_without" and not math.isnan(value):
+            return coefficient_texts(self._fit, [value] * self._fit.p)[-1]
+        return statistics.of_point(value, key, self._fit)

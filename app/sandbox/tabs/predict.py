@@ -29,35 +29,18 @@ class Answer:
     notes: list[str] = field(default_factory=list)
 
 
-@dataclass
-class Predicting:
-    level: str
-    y_name: str
-    x_name: str
-    typical: str
-    fields: list[Field]
-    prediction: Answer
-    reading: Field | None
-    calibration: Answer | None
-
-
-def predicting(analysis: Analysis) -> Predicting:
-    scene, cells = analysis.scene, asked_cells(analysis)
-    fields = [_field(analysis, index, cell) for index, cell in zip(scene.x, cells, strict=True)]
-    reading = scene.query.reading
-    calibration = None if analysis.straight else Answer(notes=[STRAIGHT_ONLY])
-    if analysis.straight and reading is not None:
-        calibration = _calibration(analysis, reading)
-    return Predicting(
-        level(scene.model.level),
-        analysis.y_column.name,
-        analysis.x_column.name,
-        "average" if analysis.y_transform.name == "none" else "median",
-        fields,
-        _prediction(analysis, cells),
-        _field(analysis, scene.y, reading) if analysis.straight else None,
-        calibration,
-    )
+class Predict:
+    def __init__(self, analysis: Analysis) -> None:
+        scene, cells, reading = analysis.scene, asked_cells(analysis), analysis.scene.query.reading
+        self.level = level(scene.model.level)
+        self.x_name, self.y_name = analysis.x_column.name, analysis.y_column.name
+        self.typical = "average" if analysis.y_transform.name == "none" else "median"
+        self.fields = [_field(analysis, index, cell) for index, cell in zip(scene.x, cells, strict=True)]
+        self.prediction = _prediction(analysis, cells)
+        self.reading = _field(analysis, scene.y, reading) if analysis.straight else None
+        self.calibration = None if analysis.straight else Answer(notes=[STRAIGHT_ONLY])
+        if analysis.straight and reading is not None:
+            self.calibration = _calibration(analysis, reading)
 
 
 def _field(analysis: Analysis, index: int, cell: Cell) -> Field:
@@ -85,10 +68,8 @@ def _prediction(analysis: Analysis, cells: list[Cell]) -> Answer:
         result = predict(fit, at)
     except InputError as reason:
         return Answer(intervals=[DASH, DASH], notes=[str(reason)])
-    mean, single = (
-        (float(result.ci_lower[0]), float(result.ci_upper[0])),
-        (float(result.pi_lower[0]), float(result.pi_upper[0])),
-    )
+    mean = float(result.ci_lower[0]), float(result.ci_upper[0])
+    single = float(result.pi_lower[0]), float(result.pi_upper[0])
     # A wide interval must not round away a small lower end.
     spread = min(mean[1] - mean[0], abs(float(result.fitted[0])) or math.inf)
     answer = Answer(
@@ -97,9 +78,8 @@ def _prediction(analysis: Analysis, cells: list[Cell]) -> Answer:
         notes=[*dict.fromkeys(result.undefined.values()), *result.notes],
     )
     beyond = outside_each_range(fit, fit.problem.to_fitted_scale(at))
-    if names := [
-        predictor.name for predictor, out in zip(fit.problem.predictors, beyond, strict=True) if out[0]
-    ]:
+    names = [predictor.name for predictor, out in zip(fit.problem.predictors, beyond, strict=True) if out[0]]
+    if names:
         answer.extrapolation = (
             f"The data never reach this {listed(names)}, so nothing checks that the model holds here."
         )
@@ -125,4 +105,4 @@ def _calibration(analysis: Analysis, reading: float) -> Answer:
     )
 
 
-TAB = Tab("Predict", lambda analysis, _: predicting(analysis), predict_marks.draw, live=True)
+TAB = Tab("Predict", lambda analysis, _: Predict(analysis), predict_marks.draw, live=True)

@@ -37,9 +37,5 @@ export function setUpHistory(store, start) {
  */
 function hasUnsavedTyping(event) {
   const field = event.target;
-  return (
-    isTyping(event) &&
-    (field instanceof HTMLTextAreaElement ||
-      (field instanceof HTMLInputElement && field.value !== field.dataset.shown))
-  );
+  return isTyping(event) && field instanceof HTMLInputElement && field.value !== field.dataset.shown;
 }

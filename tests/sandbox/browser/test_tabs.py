@@ -123,7 +123,7 @@ def test_a_transform_outside_its_domain_names_the_rows(sandbox):
     expect(sandbox["slope"]).to_have_text("—")
 
 
-def test_a_kept_model_stays_as_a_ghost(sandbox):
+def test_a_kept_model_stays_on_the_stage(sandbox):
     sandbox.choose("A curve").menu("Model").get_by_role("button", name="Keep this model").click()
     sandbox.set_model("Shape", "quadratic")
     expect(sandbox.drawn("kept")).to_have_count(1)
