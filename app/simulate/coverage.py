@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
-from scipy import special
 
+from ..stats import special
 from ..stats.arrays import Mask
 from ..stats.simulate.sampling import coverage_noise
 

@@ -4,7 +4,6 @@ import math
 from functools import cached_property
 
 import numpy as np
-from scipy import special
 
 from ..explain import figures
 from ..explain.equation import equation
@@ -12,6 +11,7 @@ from ..explain.figures import Figure, Trace
 from ..explain.numbers import fixed, number, typed
 from ..explain.ranges import Span, round_up
 from ..scene.schema import ModelOptions, Scene
+from ..stats import special
 from ..stats.arrays import Floats
 from ..stats.fit import Fit
 from ..stats.inference import t_critical

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
-from scipy import special
 
+from . import special
 from .arrays import Floats
 from .fit import Fit
 from .inference import no_scatter_reason

@@ -4,8 +4,8 @@ import math
 from functools import cached_property
 
 import numpy as np
-from scipy.linalg import lapack
 
+from . import qr
 from .arrays import ROUNDING, Floats
 from .design import Design, check_scale
 from .errors import UndefinedError, listed
@@ -105,15 +105,10 @@ class Fit:
         return np.einsum("ij,ij->i", rows, rows)  # type: ignore[no-any-return]
 
     def _factorise(self, matrix: Floats) -> tuple[Floats, Floats]:
-        # LAPACK directly: numpy.linalg.qr's wrapper costs more than a small factorisation does.
-        packed, reflectors, _, _ = lapack.dgeqrf(matrix, lwork=64 * self.p)
-        r = packed[: self.p].copy()
-        for row in range(1, self.p):
-            r[row, :row] = 0.0
+        q, r = qr.factorise(matrix)
         if not self.problem.straight:
             self._check_rank(r)
-        q = lapack.dorgqr(packed, reflectors, lwork=64 * self.p, overwrite_a=True)[0]
-        return q, lapack.dtrtri(r)[0]
+        return q, qr.invert_triangle(r)
 
     def _check_rank(self, r: Floats) -> None:
         lengths = np.linalg.norm(r, axis=0)

@@ -4,8 +4,7 @@ import math
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from scipy import special
-
+from . import special
 from .design import terms_of
 from .errors import UndefinedError
 from .fit import Fit

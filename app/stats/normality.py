@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.polynomial.polynomial import polyval
-from scipy import special
 
+from . import special
 from .arrays import Floats, Indices
 from .errors import UndefinedError
 from .fit import Fit

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
-from scipy import special
 
+from . import special
 from .arrays import Floats, Indices
 from .errors import InputError, UndefinedError
 from .fit import Fit

@@ -9,8 +9,8 @@ from random import Random
 from typing import TypeVar
 
 import numpy as np
-from scipy import special
 
+from ...stats import special
 from ...stats.arrays import Floats
 
 T = TypeVar("T")

@@ -4,7 +4,6 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import special
 
 from ...explain import statistics
 from ...explain.analysis import Analysis
@@ -51,7 +50,7 @@ def t_test(analysis: Analysis, estimates: list[str]) -> Test:
 
 def _t_curve(t: float, df: int, critical: float) -> tuple[Figure, str]:
     reach = min(max(4.0, 1.2 * abs(t), 1.15 * critical), 16.0)
-    peak = math.exp(special.gammaln((df + 1) / 2) - special.gammaln(df / 2)) / math.sqrt(df * math.pi)
+    peak = math.exp(math.lgamma((df + 1) / 2) - math.lgamma(df / 2)) / math.sqrt(df * math.pi)
 
     def density(x: Floats) -> Floats:
         return peak * (1 + x**2 / df) ** (-(df + 1) / 2)

@@ -5,8 +5,8 @@ and a stored link has to repeat its run.
 """
 
 import numpy as np
-from scipy import special
 
+from .. import special
 from ..arrays import Floats
 
 
