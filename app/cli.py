@@ -8,6 +8,7 @@ import sys
 import threading
 import time
 import webbrowser
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import segno
@@ -31,6 +32,32 @@ MOST_DEFAULT_WORKERS = 8
 
 def main() -> None:
     options = parser().parse_args()
+    if options.command == "publish":
+        _publish(options)
+    else:
+        _serve(options)
+
+
+def _publish(options: argparse.Namespace) -> None:
+    # Imported here, so that serving does not load the app twice.
+    from .publish.bundle import StaticFiles
+    from .publish.command import Order, publish
+    from .publish.errors import PublishError
+    from .web import assets
+
+    scripts = [name for name in assets.files() if name.endswith(".js") and name != assets.PLOTLY]
+    static = StaticFiles(
+        contents={name: assets.content(name) for name in sorted(assets.files())},
+        imports={name: assets.imports_of(name) for name in scripts},
+    )
+    order = Order(options.folder, options.zip, options.title, options.own_lessons, options.lessons)
+    try:
+        publish(order, static, say=lambda message: print(message, flush=True))
+    except (PublishError, OSError) as error:
+        sys.exit(str(error))
+
+
+def _serve(options: argparse.Namespace) -> None:
     host = EVERY_ADDRESS if options.lan else options.host
     _check_port_is_free(host, options.port)
     # The workers already use every core. This must be set before they import numpy.
@@ -86,7 +113,31 @@ def parser() -> argparse.ArgumentParser:
     )
     workers = min(os.cpu_count() or 1, MOST_DEFAULT_WORKERS)
     options.add_argument("--workers", type=int, default=workers, help="processes (default: %(default)s)")
+    commands = options.add_subparsers(dest="command", title="instead of serving")
+    _add_publish_options(commands.add_parser("publish", help="write the app as a plain website"))
     return options
+
+
+def _add_publish_options(options: argparse.ArgumentParser) -> None:
+    options.description = (
+        "Write the app as a website that needs no server. Zipped, it is a SCORM 1.2 package."
+    )
+    options.add_argument("folder", type=Path, help="a new folder, or one that this command wrote before")
+    options.add_argument("--zip", type=Path, metavar="FILE", help="also write the SCORM package")
+    options.add_argument("--title", default="Regression Sandbox", help="the package's name in a course")
+    options.add_argument(
+        "--lessons",
+        type=lambda names: names.replace(",", " ").split(),
+        metavar="A,B",
+        help="the lessons to include, in order (default: all)",
+    )
+    options.add_argument(
+        "--own-lessons",
+        type=lambda folder: Path(folder).expanduser(),
+        default=os.environ.get("SANDBOX_LESSONS") or None,
+        metavar="FOLDER",
+        help="a folder of your own lessons (default: $SANDBOX_LESSONS)",
+    )
 
 
 def _port(text: str) -> int:

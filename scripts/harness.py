@@ -8,7 +8,9 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from .environment import ROOT
 
@@ -71,3 +73,17 @@ class Server:
 
     def __exit__(self, *_: object) -> None:
         self.stop()
+
+
+def publish(folder: Path, *options: str) -> Path:
+    command = [sys.executable, "-m", "app.cli", "publish", str(folder), *options]
+    subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.DEVNULL)
+    return folder
+
+
+def file_host(folder: Path, delay_ms: int = 0) -> Server:
+    """Serves a folder under a path prefix, as the plainest of web hosts would."""
+    prefix = "/~stats/week 3/"
+    host = Server(sys.executable, "-m", "scripts.file_host", str(folder), prefix, str(delay_ms))
+    host.url += quote(prefix.lstrip("/"))
+    return host

@@ -8,6 +8,9 @@ import json
 import math
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
+
+from flask.testing import FlaskClient
 
 from app import create_app
 
@@ -20,6 +23,21 @@ def correct_digits(found: Sequence[float], certified: Sequence[float]) -> float:
     return -math.log10(max(worst, 10.0**-CERTIFIED_DIGITS))
 
 
+def digits_of(problem: dict[str, Any], client: FlaskClient) -> tuple[float, ...]:
+    """Of the coefficients, their standard errors, the residual SD and R²."""
+    x, certified = problem["columns"], problem["certified"]
+    y = x.pop(problem["response"])
+    body = {"x": x, "y": y, "degree": problem["degree"] or 1, "through_origin": not problem["intercept"]}
+    # Flask's json= sorts keys, and the coefficients follow the columns' order.
+    fit = client.post("/api/fit", data=json.dumps(body), content_type="application/json").get_json()
+    return (
+        correct_digits([row["estimate"] for row in fit["coefficients"]], certified["estimates"]),
+        correct_digits([row["std_error"] for row in fit["coefficients"]], certified["standard_errors"]),
+        correct_digits([fit["residual_sd"]], [certified["residual_sd"]]),
+        correct_digits([fit["r_squared"]], [certified["r_squared"]]),
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("path", type=Path, help="the StRD problems, as JSON")
@@ -28,17 +46,7 @@ def main() -> None:
 
     print("| Problem | Coefficients | Standard errors | Residual SD | R² |\n|---|--:|--:|--:|--:|")
     for problem in problems:
-        x, certified = problem["columns"], problem["certified"]
-        y = x.pop(problem["response"])
-        body = {"x": x, "y": y, "degree": problem["degree"] or 1, "through_origin": not problem["intercept"]}
-        # Flask's json= sorts keys, and the coefficients follow the columns' order.
-        fit = client.post("/api/fit", data=json.dumps(body), content_type="application/json").get_json()
-        digits = (
-            correct_digits([row["estimate"] for row in fit["coefficients"]], certified["estimates"]),
-            correct_digits([row["std_error"] for row in fit["coefficients"]], certified["standard_errors"]),
-            correct_digits([fit["residual_sd"]], [certified["residual_sd"]]),
-            correct_digits([fit["r_squared"]], [certified["r_squared"]]),
-        )
+        digits = digits_of(problem, client)
         print(f"| {problem['name']} | {' | '.join(f'{value:.1f}' for value in digits)} |")
 
 

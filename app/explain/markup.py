@@ -43,6 +43,7 @@ TEMPLATES = Environment(
     auto_reload=False,
 )
 TEMPLATES.globals.update(define=define, label=statistics.label, glossary=glossary, limits=limits.FOR_THE_PAGE)
+TEMPLATES.globals.update(published=paths.PUBLISHED, page_address=paths.page_address)
 TEMPLATES.filters.update(
     number=numbers.number,
     fixed=numbers.fixed,

@@ -3,7 +3,6 @@
 from typing import Any
 
 import msgspec
-import segno
 
 from ..content.references import abbreviated
 from ..scene.schema import Scene
@@ -46,6 +45,9 @@ def qr_code(link: str) -> QrCode:
     if len(link.encode()) > MOST_BYTES:
         return QrCode("", "This link is too long for a QR code. Send the link itself, or the scene file.")
     # A screen is never torn or stained, so larger squares do more good than error correction.
+    # Imported on first use, so that a published site starts without it.
+    import segno
+
     code = segno.make_qr(link, error="L")
     image = code.svg_data_uri(border=QUIET_ZONE, dark="black", light="white", omitsize=True)
     if code.symbol_size(border=0)[0] <= MOST_PROJECTED_SQUARES:

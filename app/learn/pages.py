@@ -5,10 +5,11 @@ import secrets
 from itertools import pairwise
 from pathlib import Path
 
+from ..paths import page_address
 from ..stats.errors import InputError
 from . import prose
 from .checking import check
-from .lesson_files import find_part, load_all
+from .lesson_files import find_part, load_all, paths_by_name
 from .quiz import topics
 
 Context = dict[str, object]
@@ -35,15 +36,23 @@ def lesson(own_folder: Path | None, name: str, part_in_link: str) -> Context:
     }
 
 
-def quiz(seed_in_link: str, topic: str) -> Context:
+def quiz(own_folder: Path | None, seed_in_link: str, topic: str) -> Context:
     names, seed = topics.topics_of(topic), _whole_number(seed_in_link, "quiz")
     questions = [(name, topics.question(seed, name, position)) for position, name in enumerate(names)]
-    return {"seed": seed, "topic": topic, "questions": questions, "topics": topics.TOPICS, "prose": prose}
+    return {
+        "lessons": paths_by_name(own_folder),
+        "seed": seed,
+        "topic": topic,
+        "questions": questions,
+        "topics": topics.TOPICS,
+        "prose": prose,
+    }
 
 
 def new_quiz_link(topic: str) -> str:
     topics.topics_of(topic)  # refuses an unknown topic
-    return f"learn?quiz={1000 + secrets.randbelow(999_000)}" + (f"&topic={topic}" if topic else "")
+    seed = 1000 + secrets.randbelow(999_000)
+    return f"{page_address('learn')}?quiz={seed}" + (f"&topic={topic}" if topic else "")
 
 
 def _whole_number(text: str, name: str) -> int:

@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import json
 from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path, PurePosixPath
@@ -9,24 +10,30 @@ from posixpath import normpath
 
 from flask import Blueprint, Response, abort, request
 
-from ..paths import PACKAGE, STATIC, TEMPLATES
+from ..paths import PACKAGE, PUBLISHED, STATIC, TEMPLATES
 
 blueprint = Blueprint("assets", __name__)
 
 # Not the mimetypes module: on Windows it reads the registry, which may call a script text/plain.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 PLOTLY = "plotly.min.js"
+# The parsers cannot run in a browser, so a published site carries their results, and its release.
+_PREPARED = json.loads((STATIC / "prepared.json").read_bytes()) if PUBLISHED else {}
 
 
 @cache
 def files() -> dict[str, Path]:
     own = {path.relative_to(STATIC).as_posix(): path for path in STATIC.rglob("*") if path.suffix in _TYPES}
+    if PUBLISHED:
+        return own
     return own | {PLOTLY: Path(str(distribution("plotly").locate_file(f"plotly/package_data/{PLOTLY}")))}
 
 
 @cache
 def release() -> str:
     """A digest of all that the page and the server must agree on."""
+    if PUBLISHED:
+        return str(_PREPARED["release"])
     digest = hashlib.sha256(distribution("plotly").version.encode())
     own = [path for name, path in files().items() if name != PLOTLY]
     for path in sorted({*own, *TEMPLATES.rglob("*.html"), *PACKAGE.rglob("*.py")}):
@@ -42,18 +49,26 @@ def url(name: str) -> str:
 @cache
 def modules_of(entry: str) -> list[str]:
     """Every module that `entry` imports at once, for the page to preload in one round trip."""
-    from . import minify
-
     found = [entry]
     for name in found:
-        for target in minify.imports(files()[name]):
+        for target in imports_of(name):
             if (module := normpath(PurePosixPath(name).parent / target)) not in found:
                 found.append(module)
     return found
 
 
+def imports_of(name: str) -> list[str]:
+    if PUBLISHED:
+        return list(_PREPARED["imports"][name])
+    from . import minify
+
+    return minify.imports(files()[name])
+
+
 def content(name: str) -> bytes:
     """A static file as it is sent."""
+    if PUBLISHED:
+        return files()[name].read_bytes()
     # Imported on first use: the parsers are compiled libraries, and the rest of the app runs without them.
     from . import minify
 

@@ -18,12 +18,6 @@ from . import (
     tables,
 )
 
-# Plotly sets inline styles. Any site may frame the pages: that is what /?embed is for, and they hold no secrets.
-CONTENT_SECURITY_POLICY = (
-    "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; "
-    "object-src 'none'; base-uri 'none'; form-action 'self'"
-)
-
 
 def build(overrides: dict[str, Any]) -> Flask:
     app = Flask(__name__, static_folder=None)
@@ -35,7 +29,7 @@ def build(overrides: dict[str, Any]) -> Flask:
         app.register_blueprint(module.blueprint)
 
     headers = [
-        ("Content-Security-Policy", CONTENT_SECURITY_POLICY),
+        ("Content-Security-Policy", pages.CONTENT_SECURITY_POLICY),
         ("X-Content-Type-Options", "nosniff"),
         ("Referrer-Policy", "no-referrer"),
         ("X-Release", assets.release()),

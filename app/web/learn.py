@@ -22,7 +22,7 @@ def learn() -> Response | tuple[Response, int]:
         if "lesson" in query:
             return page("learn/lesson.html", **pages.lesson(folder, query["lesson"], query.get("part", "1")))
         if query.get("quiz"):
-            return page("learn/quiz.html", **pages.quiz(query["quiz"], topic))
+            return page("learn/quiz.html", **pages.quiz(folder, query["quiz"], topic))
         if "quiz" in query:
             return Response(status=303, headers={"Location": pages.new_quiz_link(topic)})
     except InputError as reason:

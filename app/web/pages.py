@@ -3,7 +3,10 @@
 from flask import Blueprint, Response, current_app, request
 
 from ..content import library
+from ..explain.analysis import Analysis
 from ..explain.markup import render
+from ..paths import PUBLISHED
+from ..sandbox.draw_frame import frame_of
 from ..sandbox.layers import LAYERS
 from ..sandbox.tabs import TABS
 from . import assets
@@ -12,14 +15,18 @@ from .exchange import compressed_json_view
 
 blueprint = Blueprint("pages", __name__)
 
+# Plotly sets inline styles. Any site may frame the pages: that is what /?embed is for, and they hold no secrets.
+CONTENT_SECURITY_POLICY = (
+    "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; "
+    "object-src 'none'; base-uri 'none'; form-action 'self'"
+)
+MODES = ("embed", "present")
+
 
 def page(template: str, **context: object) -> Response:
     shell = {"asset": assets.url, "modules_of": assets.modules_of, "release": assets.release()}
-    response = Response(
-        render(
-            template, room_url=current_app.config["ROOM_URL"], layers=LAYERS, tabs=TABS, **shell, **context
-        )
-    )
+    shell |= {"room_url": current_app.config["ROOM_URL"], "security_policy": CONTENT_SECURITY_POLICY}
+    response = Response(render(template, layers=LAYERS, tabs=TABS, **shell, **context))
     # The page names the release of every other file, so it alone must never be stale.
     response.cache_control.no_cache = True
     return compress(response)
@@ -27,10 +34,11 @@ def page(template: str, **context: object) -> Response:
 
 @blueprint.get("/")
 def sandbox() -> Response:
-    mode = next((mode for mode in ("embed", "present") if mode in request.args), "sandbox")
-    return page(
-        "sandbox/page.html", mode=mode, library=library, scene=library.scene("scenarios", library.OPENING)
-    )
+    mode = next((mode for mode in MODES if mode in request.args), "sandbox")
+    scene = library.scene("scenarios", library.OPENING)
+    # A published page shows the opening numbers while its Python starts.
+    frame = frame_of(Analysis(scene)) if PUBLISHED else None
+    return page("sandbox/page.html", mode=mode, modes=MODES, library=library, scene=scene, frame=frame)
 
 
 @blueprint.get("/ui/glossary")

@@ -1,8 +1,24 @@
-/** Requests to the server. Paths are relative, so that any path prefix works. */
+/** Requests to the app: over the network, or to a worker on a published site. Paths are relative, so any prefix works. */
 
+import { overNetwork } from "./network.js";
 import { notify } from "./notices.js";
 
-const PATIENCE_MS = 60_000;
+/**
+ * @typedef {object} Sending
+ * @property {string | Blob | FormData} [body] JSON or a form, for a POST
+ * @property {AbortSignal} [signal]
+ * @property {(share: number) => void} [onProgress] how much of the body has been sent
+ */
+
+/** @typedef {(path: string, sending: Sending) => Promise<Response>} Transport */
+
+/** @type {Transport} */
+let transport = overNetwork;
+
+/** @param {Transport} other */
+export function useTransport(other) {
+  transport = other;
+}
 
 /** The server answered, and said no. Asking again will not help. */
 export class Refusal extends Error {}
@@ -10,16 +26,13 @@ export class Refusal extends Error {}
 /**
  * Throws a Refusal with the server's message, or another error if there was no usable answer.
  * @param {string} path
- * @param {unknown} [body] sent as JSON in a POST, unless it is JSON already; without it the request is a GET
+ * @param {unknown} [body] sent as JSON in a POST, unless it is a form or JSON already; without it the request is a GET
  * @param {AbortSignal} [signal]
+ * @param {Sending["onProgress"]} [onProgress]
  */
-export async function request(path, body, signal = AbortSignal.timeout(PATIENCE_MS)) {
-  const post = {
-    method: "POST",
-    body: body instanceof Blob ? body : JSON.stringify(body),
-    headers: { "Content-Type": "application/json" },
-  };
-  const response = await fetch(path, body === undefined ? { signal } : { signal, ...post });
+export async function request(path, body, signal, onProgress) {
+  const encoded = body instanceof Blob || body instanceof FormData ? body : JSON.stringify(body);
+  const response = await transport(path, { body: encoded, signal, onProgress });
   const release = response.headers.get("X-Release");
   if (release && release !== document.documentElement.dataset.release) {
     const message = "The server has been upgraded. Reload to carry on; your work is kept.";

@@ -1,11 +1,13 @@
 /** Builds links that other devices can open. */
 
+import { pageAddress } from "../common/places.js";
+
 const LOOPBACK = /^(127\.[\d.]+|\[::1?\]|0\.0\.0\.0|(.+\.)?localhost)$/;
 
 /** Where others reach this server. `data-room` is the address that `--lan` serves. */
 function publicAddress() {
   const room = document.documentElement.dataset.room;
-  return new URL(room && LOOPBACK.test(location.hostname) ? room : "./", location.href);
+  return new URL(room && LOOPBACK.test(location.hostname) ? room : pageAddress("sandbox"), location.href);
 }
 
 /** Whether links open on this computer only. */

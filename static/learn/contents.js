@@ -2,8 +2,9 @@
 
 import { byId, find, findAll, setText } from "../common/dom.js";
 import { notify } from "../common/notices.js";
+import { pageAddress } from "../common/places.js";
 import { setUpPopovers } from "../common/popovers.js";
-import { readProgress, resetProgress, updateProgress, writeProgress } from "./progress.js";
+import { courseProgress, readProgress, resetProgress, updateProgress, writeProgress } from "./progress.js";
 
 /** @type {(item: HTMLElement, text: string) => void} */
 const showStatus = (item, text) => setText(find("[data-status]", HTMLElement, item), text);
@@ -18,16 +19,17 @@ function show() {
     item.toggleAttribute("data-met", next < 0);
     showStatus(item, next < 0 ? "Done" : count ? `${count} of ${total}` : "");
     const query = new URLSearchParams(next > 0 ? { lesson, part: String(next + 1) } : { lesson });
-    find("a", HTMLAnchorElement, item).href = `learn?${query}`;
+    find("a", HTMLAnchorElement, item).href = `${pageAddress("learn")}?${query}`;
   }
   for (const item of findAll("[data-topic]", HTMLElement)) {
     const tally = topics[item.dataset.topic ?? ""];
     showStatus(item, tally ? `${tally.right} of ${tally.asked} right` : "");
   }
   const canStore = updateProgress(() => {});
-  const note = canStore
-    ? "Your progress stays in this browser."
-    : "Progress cannot be kept in this browser. Everything else works.";
+  const where = courseProgress()
+    ? "Your course keeps your progress, and is told how many lessons you have done."
+    : "Your progress stays in this browser.";
+  const note = canStore ? where : "Progress cannot be kept in this browser. Everything else works.";
   setText(byId("storage-note"), note);
 }
 

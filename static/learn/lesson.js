@@ -6,6 +6,7 @@ import { Feed } from "../common/feed.js";
 import { morph } from "../common/morph.js";
 import { announce } from "../common/notices.js";
 import { pack } from "../common/packing.js";
+import { pageAddress } from "../common/places.js";
 import { setUpPopovers } from "../common/popovers.js";
 import { setUpHistory } from "../sandbox/controls/history.js";
 import { mountSandbox } from "../sandbox/workspace.js";
@@ -65,7 +66,8 @@ function beginTask(guess, scene) {
     judge();
   });
   store.onSettled(async (scene) => {
-    find("#to-sandbox", HTMLAnchorElement).href = `./#${SCENE_PARAMETER}=${await pack(scene)}`;
+    find("#to-sandbox", HTMLAnchorElement).href =
+      `${pageAddress("sandbox")}#${SCENE_PARAMETER}=${await pack(scene)}`;
   });
 }
 

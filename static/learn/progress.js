@@ -1,4 +1,4 @@
-/** What a student has done, kept in this browser. docs/lessons.md gives the format. */
+/** What a student has done, kept in this browser or by their course. docs/lessons.md gives the format. */
 
 const KEY = "regression-sandbox.progress";
 const VERSION = 1;
@@ -9,6 +9,15 @@ const VERSION = 1;
  * @property {Record<string, {guess: number, done: boolean}>} parts by "lesson/part"
  * @property {Record<string, {asked: number, right: number}>} topics
  */
+
+/** @typedef {Pick<Storage, "getItem" | "setItem">} ProgressStore */
+
+/** @returns {ProgressStore | undefined} the course's store, if publish/scorm.js has framed this page */
+export const courseProgress = () =>
+  /** @type {{courseProgress?: ProgressStore} | null} */ (/** @type {unknown} */ (frameElement))
+    ?.courseProgress;
+
+const store = () => courseProgress() ?? localStorage;
 
 /** @returns {Progress} */
 const fresh = () => ({ version: VERSION, parts: {}, topics: {} });
@@ -24,7 +33,7 @@ const entriesOf = (record, isValid) =>
 /** Whatever is stored; null if that is nothing readable, or storage is blocked. */
 function stored() {
   try {
-    return JSON.parse(localStorage.getItem(KEY) ?? "null");
+    return JSON.parse(store().getItem(KEY) ?? "null");
   } catch {
     return null;
   }
@@ -44,7 +53,7 @@ export function readProgress() {
 /** @param {Progress} progress */
 export function writeProgress(progress) {
   try {
-    localStorage.setItem(KEY, JSON.stringify(progress));
+    store().setItem(KEY, JSON.stringify(progress));
     return true;
   } catch {
     return false;

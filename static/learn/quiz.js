@@ -4,6 +4,7 @@ import { ask, explain, report } from "../common/api.js";
 import { byId, find, findAll, html, setAttributes, setText } from "../common/dom.js";
 import { morph } from "../common/morph.js";
 import { pack } from "../common/packing.js";
+import { pageAddress } from "../common/places.js";
 import { drawFigures } from "../common/plots.js";
 import { setUpPopovers } from "../common/popovers.js";
 import { CellError } from "../scene/cells.js";
@@ -118,7 +119,8 @@ questions.forEach((question, position) => {
   find("[data-next]", HTMLElement, question).addEventListener("click", () => goTo(position + 1));
   pagerButtons[position].addEventListener("click", () => goTo(position));
   pack(JSON.parse(question.dataset.scene ?? "")).then((packed) => {
-    find("[data-to-sandbox]", HTMLAnchorElement, question).href = `./#${SCENE_PARAMETER}=${packed}`;
+    find("[data-to-sandbox]", HTMLAnchorElement, question).href =
+      `${pageAddress("sandbox")}#${SCENE_PARAMETER}=${packed}`;
   });
   const earlier = session.answers[position];
   if (earlier) showMarked(question, earlier);

@@ -2,6 +2,7 @@
 
 import { report } from "../common/api.js";
 import { byId, find, isTyping, setAttributes, setText, shortcutKey, within } from "../common/dom.js";
+import { pageAddress } from "../common/places.js";
 import { Editor } from "./editor.js";
 import { Freeze } from "./freeze.js";
 import { Steps } from "./steps.js";
@@ -24,7 +25,11 @@ export function setUpPresenting(sandbox) {
   /** @param {"present" | "sandbox"} mode */
   function switchTo(mode) {
     document.body.dataset.mode = mode;
-    history.replaceState(null, "", `./${mode === "present" ? "?present" : ""}${location.hash}`);
+    history.replaceState(
+      null,
+      "",
+      `${pageAddress("sandbox")}${mode === "present" ? "?present" : ""}${location.hash}`,
+    );
     if (mode === "present") store.adjust((scene) => ({ ...scene, tab: null }));
     else freeze.clear();
     placeMenus();

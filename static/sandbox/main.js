@@ -16,6 +16,7 @@ const linked = await sceneInAddress();
 // The hint might cover one of a linked scene's points.
 byId("hint").hidden = Boolean(linked);
 const sandbox = mountSandbox(linked ?? embedded("opening-scene"));
+if (!linked) sandbox.fits.begin(embedded("opening-frame"));
 setUpToolbar(sandbox.store);
 setUpHistory(sandbox.store, sandbox.store.scene);
 setUpShare(sandbox);

@@ -3,6 +3,7 @@
 import { ask } from "../common/api.js";
 import { findAll } from "../common/dom.js";
 import { fragment } from "../common/packing.js";
+import { pageAddress } from "../common/places.js";
 import { AddressSlot, addressText } from "../scene/address.js";
 import { SCENE_PARAMETER, sceneInAddress } from "../scene/links.js";
 
@@ -18,8 +19,8 @@ export const runInAddress = () => runSlot.open((stored) => ask("ui/simulate/run"
 export async function stageInAddress() {
   const brought = fragment();
   brought.delete(runSlot.name);
-  for (const link of findAll('.masthead a[href^="./"]', HTMLAnchorElement)) {
-    link.setAttribute("href", brought.size ? `./#${brought}` : "./");
+  for (const link of findAll(`.masthead a[href^="${pageAddress("sandbox")}"]`, HTMLAnchorElement)) {
+    link.setAttribute("href", brought.size ? `${pageAddress("sandbox")}#${brought}` : pageAddress("sandbox"));
   }
   const scene = await sceneInAddress();
   if (!scene) return null;
@@ -30,5 +31,5 @@ export async function stageInAddress() {
 
 /** @param {Scene} scene */
 export async function openInSandbox(scene) {
-  location.assign(`./#${SCENE_PARAMETER}=${await addressText(scene)}`);
+  location.assign(`${pageAddress("sandbox")}#${SCENE_PARAMETER}=${await addressText(scene)}`);
 }

@@ -1,7 +1,9 @@
+import shutil
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from scripts.harness import Server, launch_options
+from scripts.harness import Server, file_host, launch_options, publish
 from tests.support.driver import DESKTOP, PHONE, Sandbox
 
 expect.set_options(timeout=20_000)
@@ -13,6 +15,41 @@ def server():
         yield running
 
 
+@pytest.fixture
+def host(request):
+    """Where a test's pages come from: the server, unless the test is marked."""
+    return request.getfixturevalue(getattr(request, "param", "server"))
+
+
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("journey"):
+        metafunc.parametrize("host", ["server", "site"], indirect=True)
+    elif metafunc.definition.get_closest_marker("published") and "host" in metafunc.fixturenames:
+        metafunc.parametrize("host", ["site"], indirect=True)
+
+
+def pytest_collection_modifyitems(items):
+    """Python starts anew on each published page, so a journey runs there with its first parameters only."""
+    first = {}
+    for item in list(items):
+        on_site = item.get_closest_marker("journey") and item.callspec.params["host"] == "site"
+        if on_site and first.setdefault(item.function, item) is not item:
+            items.remove(item)
+
+
+@pytest.fixture(scope="session")
+def site_folder(tmp_path_factory):
+    if not shutil.which("npm"):
+        pytest.skip("publishing needs npm")
+    return publish(tmp_path_factory.mktemp("published") / "site")
+
+
+@pytest.fixture(scope="session")
+def site(site_folder):
+    with file_host(site_folder) as running:
+        yield running
+
+
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
@@ -20,15 +57,17 @@ def browser():
 
 
 @pytest.fixture
-def new_page(browser, server):
+def new_page(browser, host):
     """Opens pages, each in a browser profile of its own. A script error, or a request to another host, fails the test.
 
     So does a failed request, unless the test says that it expects some.
     """
     contexts, faults = [], []
 
-    def open_page(failing_requests=False, base_url=server.url, **options):
-        context = browser.new_context(base_url=base_url, **(DESKTOP | options))
+    def open_page(failing_requests=False, base_url=host.url, **options):
+        # Only the tests of working offline wait for a published site to copy itself.
+        options = DESKTOP | {"service_workers": "block"} | options
+        context = browser.new_context(base_url=base_url, **options)
         contexts.append(context)
 
         def check_message(message):

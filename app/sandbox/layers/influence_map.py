@@ -2,9 +2,9 @@
 
 import math
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 import numpy as np
-from contourpy import ContourGenerator, contour_generator
 
 from ...explain.analysis import Analysis
 from ...explain.numbers import typed
@@ -16,6 +16,9 @@ from ...stats.influence_map import effect_of_adding
 from ..drawing import Layer
 from ..stage.axes import StageAxes
 from ..stage.marks import Mark
+
+if TYPE_CHECKING:
+    from contourpy import ContourGenerator
 
 CELLS = 121
 FEATURE = "The influence map"
@@ -64,7 +67,10 @@ def _shade(analysis: Analysis) -> InfluenceMap:
             "There is nothing to map: the other points leave this undefined. Add more points."
         )
 
-    def contours(grid: Floats) -> ContourGenerator:
+    def contours(grid: Floats) -> "ContourGenerator":
+        # Imported on first use, so that a published site starts without it.
+        from contourpy import contour_generator
+
         return contour_generator(
             x, y, np.ma.masked_invalid(grid), line_type="ChunkCombinedNan", fill_type="ChunkCombinedOffset"
         )
@@ -88,7 +94,7 @@ def _round_steps(values: Floats) -> list[float]:
     return [-step for step in ladder[:-4:-1]] + ladder[-3:]
 
 
-def _region(contours: ContourGenerator, lower: float, upper: float, role: str) -> Mark | None:
+def _region(contours: "ContourGenerator", lower: float, upper: float, role: str) -> Mark | None:
     (points,), (offsets,) = contours.filled(lower, upper)  # type: ignore[misc]
     if points is None:
         return None
@@ -96,7 +102,7 @@ def _region(contours: ContourGenerator, lower: float, upper: float, role: str) -
     return Mark("area", role, rings[:, 0], rings[:, 1])
 
 
-def _border(contours: ContourGenerator, role: str, label: str) -> Mark | None:
+def _border(contours: "ContourGenerator", role: str, label: str) -> Mark | None:
     ((points,),) = contours.lines(0.0)  # type: ignore[misc]
     return None if points is None else Mark("path", role, points[:, 0], points[:, 1], label)
 

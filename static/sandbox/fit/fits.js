@@ -3,6 +3,7 @@
 import { Refusal } from "../../common/api.js";
 import { Feed } from "../../common/feed.js";
 import { dismiss, notify } from "../../common/notices.js";
+import { isPublished } from "../../common/places.js";
 import { trimForFit } from "../../scene/columns.js";
 import { rowCount } from "../../scene/rows.js";
 import { pinView } from "../../scene/view.js";
@@ -50,6 +51,11 @@ export class Fits {
     });
   }
 
+  /** @param {Frame | null} frame the scene's, if it came with the page */
+  begin(frame) {
+    if (frame) this.#receive({ frame, scene: this.store.scene });
+  }
+
   get current() {
     return this.answer?.scene === this.store.scene;
   }
@@ -85,10 +91,9 @@ export class Fits {
 
   #startStaleTimers() {
     if (this.current || this.#timers.length) return;
-    this.#timers = [
-      setTimeout(() => this.#markStale(), STALE_AFTER_MS),
-      setTimeout(() => this.#markStale(UNREACHABLE), SILENT_AFTER_MS),
-    ];
+    this.#timers = [setTimeout(() => this.#markStale(), STALE_AFTER_MS)];
+    // A published site has no server, and says for itself why an answer is late.
+    if (!isPublished()) this.#timers.push(setTimeout(() => this.#markStale(UNREACHABLE), SILENT_AFTER_MS));
   }
 
   /** @param {string} [message] */

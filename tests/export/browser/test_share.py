@@ -66,6 +66,7 @@ def pasted(page):
     return field.as_element().input_value()
 
 
+@pytest.mark.journey
 def test_a_link_opens_the_same_points_model_view_and_layers_in_another_browser(sandbox, new_page):
     sandbox.click(5, 15).show("Residuals").set_model("Shape", "quadratic")
     sandbox.page.get_by_role("button", name="Zoom out").click()
@@ -142,6 +143,7 @@ def test_copy_works_without_the_clipboard_api(new_page):
     assert pasted(page) == link
 
 
+@pytest.mark.journey
 def test_the_snippet_embeds_the_scene_and_keeps_its_title_as_text(sandbox, new_page):
     slope = sandbox.open(LAYERED | {"title": f'">{MARKUP}'})["slope"].inner_text()
     dialog = share(sandbox)
@@ -153,7 +155,7 @@ def test_the_snippet_embeds_the_scene_and_keeps_its_title_as_text(sandbox, new_p
     course.route("**/course", lambda route: route.fulfill(content_type="text/html", body=markup))
     course.goto("course")
     expect(course.locator("body *")).to_have_count(1)
-    expect(course.locator("iframe")).to_have_attribute("src", re.compile(r"/\?embed#v1="))
+    expect(course.locator("iframe")).to_have_attribute("src", re.compile(r"/(index\.html)?\?embed#v1="))
     expect(course.frame_locator("iframe").get_by_test_id("slope")).to_have_text(slope)
 
 
@@ -211,6 +213,7 @@ def test_the_figure_says_how_many_points_its_view_leaves_out(sandbox):
     assert b"Points outside this view: 3." in contents(share(sandbox), "Figure, SVG")
 
 
+@pytest.mark.journey
 def test_the_png_is_large_on_white_and_has_the_line(new_page):
     sandbox = Sandbox(new_page(color_scheme="dark")).open(LAYERED)
     image = Image.open(io.BytesIO(contents(share(sandbox), "Figure, PNG"))).convert("RGBA")
@@ -219,6 +222,7 @@ def test_the_png_is_large_on_white_and_has_the_line(new_page):
     assert (np.asarray(image) == (0x0B, 0x63, 0xA8, 255)).all(axis=2).sum() > 10_000
 
 
+@pytest.mark.journey
 def test_the_report_opens_offline_with_its_figure(sandbox, new_page, tmp_path):
     equation = sandbox.open(LAYERED)["equation"].inner_text()
     saved(share(sandbox), "Report").save_as(tmp_path / "report.html")
@@ -231,6 +235,7 @@ def test_the_report_opens_offline_with_its_figure(sandbox, new_page, tmp_path):
     assert not scrolls_sideways(page)
 
 
+@pytest.mark.journey
 def test_hostile_text_stays_text_in_the_page_the_plots_and_every_file(sandbox, new_page, tmp_path):
     sandbox.open(MODELS["hostile"] | {"title": f"../{MARKUP}\n.exe"})
     for tab in ("Data", "Influence", "Inference", "Diagnostics"):

@@ -84,6 +84,7 @@ def in_sight(page, selector):
 
 @pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
 @pytest.mark.parametrize("name", LESSONS)
+@pytest.mark.journey
 def test_a_lesson_can_be_completed_and_no_task_starts_done(new_page, name, device):
     student = Student(new_page(**device)).start(name)
     page = student.page
@@ -166,6 +167,7 @@ def test_a_part_can_be_done_with_the_keyboard_alone(new_page):
     expect(page.locator("#definition")).to_be_visible()
 
 
+@pytest.mark.journey
 def test_a_reload_keeps_the_guess_and_the_work_and_the_result_opens_in_the_sandbox(new_page):
     student = Student(new_page()).start("scatter-and-r").guess(2)
     student.drag((8.5, 11.7), (12, 8)).scene()

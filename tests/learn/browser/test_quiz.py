@@ -34,6 +34,7 @@ def answer(page, question, right):
 
 @pytest.mark.parametrize("right", [True, False], ids=["right", "wrong"])
 @pytest.mark.parametrize(("scheme", "device"), [("light", PHONE), ("dark", DESKTOP)], ids=["light", "dark"])
+@pytest.mark.journey
 def test_a_whole_quiz_is_marked_and_accessible(new_page, right, scheme, device):
     page = new_page(color_scheme=scheme, **device)
     page.goto(f"learn?quiz={SEED}")
@@ -52,6 +53,7 @@ def test_a_whole_quiz_is_marked_and_accessible(new_page, right, scheme, device):
     expect(page.locator("[data-topic] [data-status]")).to_have_text([f"{right:d} of 1 right"] * 7)
 
 
+@pytest.mark.journey
 def test_a_shared_link_gives_the_same_questions_without_the_answers(new_page):
     page, other = new_page(), new_page()
     page.goto("learn")

@@ -39,6 +39,7 @@ def test_freeze_holds_the_line_and_reveal_leaves_the_old_line_with_both_numbers(
     expect(lecture.drawn("influential")).to_have_count(1)
 
 
+@pytest.mark.journey
 def test_the_outlier_lecture_runs_on_a_clicker_and_drags_at_every_step(lecture):
     lecture.page.get_by_role("button", name="Outlier lecture", exact=True).click()
     reveals = 0
@@ -59,6 +60,7 @@ def test_the_outlier_lecture_runs_on_a_clicker_and_drags_at_every_step(lecture):
     expect(lecture.page.get_by_role("dialog", name="Shortcuts")).to_be_visible()
 
 
+@pytest.mark.journey
 def test_steps_are_captured_reordered_and_travel_as_a_link_and_a_file(lecture, new_page):
     page = lecture.page
     for caption in ("first", "<i>second</i>"):
@@ -98,6 +100,7 @@ def test_a_stored_lecture_link_and_file_still_open(new_page):
         assert lecture.scene()["columns"][1]["values"] == steps[1]["scene"]["columns"][1]["values"]
 
 
+@pytest.mark.journey
 def test_present_is_entered_and_left_with_the_scene_kept(sandbox):
     mine = sandbox.click(12, 3).points()
     sandbox.page.get_by_role("button", name="Present").click()

@@ -26,6 +26,7 @@ def touch(sandbox, *frames):
     return sandbox.settle()
 
 
+@pytest.mark.journey
 def test_clicks_add_round_points_and_the_line_follows(sandbox):
     expect(sandbox.page.locator("#hint")).to_be_visible()
     sandbox["clear"].click()
@@ -50,6 +51,7 @@ def test_the_line_is_drawn_where_its_equation_says(sandbox):
     )
 
 
+@pytest.mark.journey
 def test_the_far_point_reverses_the_slope_before_the_button_is_released(sandbox):
     box, residuals = sandbox.stage.bounding_box(), sandbox["residual-plot"].locator("path.point")
     before = residuals.get_attribute("d")
@@ -75,6 +77,7 @@ def test_a_drag_is_one_undo_step_and_escape_cancels_it(sandbox):
     assert sandbox.points() == moved
 
 
+@pytest.mark.journey
 def test_a_scenario_and_clear_can_be_undone_and_a_reload_keeps_the_scene(sandbox):
     mine = sandbox.click(12, 3).points()
     sandbox.choose("A fan")["clear"].click()
@@ -196,6 +199,7 @@ def test_measured_data_stay_honest(sandbox):
     expect(sandbox.drawn("changed")).to_have_count(0)
 
 
+@pytest.mark.journey
 def test_a_finger_adds_selects_and_drags(phone):
     phone.page.touchscreen.tap(*phone.pixel(12, 4))
     assert phone.points()[-1] == pytest.approx((12, 4), abs=0.11)

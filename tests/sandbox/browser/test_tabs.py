@@ -27,6 +27,7 @@ def test_plotly_waits_until_a_tab_needs_it(new_page):
     expect(page.locator(".modebar-btn")).to_have_count(0)
 
 
+@pytest.mark.journey
 def test_inference_on_the_concrete(sandbox):
     panel = sandbox.choose("Concrete batches").tab("Inference")
     expect(sandbox["anova"]).to_contain_text(re.compile(r"SSE\s*8\s*17\.13.*SST\s*9\s*477\.54", re.DOTALL))
@@ -37,6 +38,7 @@ def test_inference_on_the_concrete(sandbox):
     expect(sandbox["coefficients"]).to_contain_text("−109.44 to −68.69")
 
 
+@pytest.mark.journey
 def test_prediction_and_extrapolation_on_the_concrete(sandbox):
     x0 = sandbox.choose("Concrete batches").tab("Predict").get_by_label("w/c")
     type_in(sandbox, x0, "0.45")
@@ -69,6 +71,7 @@ def test_calibrating_the_load_cell(sandbox):
     expect(sandbox.drawn("calibration-interval")).to_have_count(1)
 
 
+@pytest.mark.journey
 def test_a_remedy_is_applied_by_its_button_and_the_plots_select(sandbox):
     panel = sandbox.choose("A curve").tab("Diagnostics")
     linearity = panel.locator("[data-check=linearity]")
@@ -82,6 +85,7 @@ def test_a_remedy_is_applied_by_its_button_and_the_plots_select(sandbox):
     expect(sandbox.page.locator("#card-title")).to_have_text("Point 5")
 
 
+@pytest.mark.journey
 def test_working_shows_the_numbers_and_lights_up_the_stage(sandbox):
     panel = sandbox.choose("Concrete batches").tab("Working")
     expect(panel.locator("tfoot")).to_contain_text(re.compile(r"0\.058040\s*477\.54\s*−5\.1694"))
@@ -130,6 +134,7 @@ def test_a_kept_model_stays_on_the_stage(sandbox):
     expect(sandbox.page.locator("#kept")).to_contain_text("y on x, degree 2")
 
 
+@pytest.mark.journey
 def test_multiple_regression_has_an_added_variable_plot_a_plane_and_noise(sandbox):
     sandbox.choose("Fire trucks (simulated)").menu("Model").get_by_label("fire area").check()
     sandbox.page.keyboard.press("Escape")
@@ -176,6 +181,7 @@ def test_the_sixth_point_goes_from_high_leverage_to_all_three(sandbox):
         expect(sandbox.drawn(role)).to_have_count(1)
 
 
+@pytest.mark.journey
 def test_the_influence_tab_lights_up_the_masking_pair_and_sorts(sandbox):
     panel = sandbox.choose("Two outliers that mask each other").tab("Influence")
     expect(sandbox.drawn("influential")).to_have_count(0)
@@ -188,6 +194,7 @@ def test_the_influence_tab_lights_up_the_masking_pair_and_sorts(sandbox):
     assert sandbox.scene()["selected"] == [10, 11, 0]
 
 
+@pytest.mark.journey
 def test_the_map_is_of_adding_or_of_moving_and_holds_still_in_a_drag(sandbox):
     key = sandbox.show("Influence map").page.locator("#map-key")
     expect(key).to_contain_text("adding a point")
@@ -201,6 +208,7 @@ def test_the_map_is_of_adding_or_of_moving_and_holds_still_in_a_drag(sandbox):
     expect(border).to_have_count(0)
 
 
+@pytest.mark.journey
 def test_resistant_lines_stay_while_least_squares_swings(sandbox):
     legend = (
         sandbox.choose("No outlier")
@@ -223,6 +231,7 @@ def test_points_are_sized_by_leverage(sandbox):
     assert radii[-1] > 2 * radii[10]
 
 
+@pytest.mark.journey
 def test_beat_the_line_ties_handles_and_marker_both_ways(sandbox):
     x, y = np.array(sandbox.points()).T
     sandbox.menu("Show").get_by_role("button", name="Beat the line").click()

@@ -74,6 +74,7 @@ def simulate(new_page):
     return Simulate(new_page())
 
 
+@pytest.mark.journey
 def test_samples_pile_up_and_the_address_repeats_them(simulate, new_page):
     simulate.open().press("Draw 1").press("Draw 10").press("Draw 1,000").type("error SD σ", "3,5")
     expect(simulate["drawn"]).to_have_text("1,012")
@@ -84,6 +85,7 @@ def test_samples_pile_up_and_the_address_repeats_them(simulate, new_page):
     assert simulate.run()["seed"] != seed
 
 
+@pytest.mark.journey
 def test_a_stored_link_still_repeats_its_run(simulate):
     simulate.visit(STORED_LINK)
     expect(simulate["drawn"]).to_have_text("10,000")
@@ -113,6 +115,7 @@ def test_adjusting_or_randomising_makes_the_slope_go(simulate):
         assert simulate.press(step).value("average-slope") == pytest.approx(0, abs=0.03)
 
 
+@pytest.mark.journey
 def test_a_long_run_shows_progress_and_stops_with_what_it_has(simulate, new_page):
     page = simulate.open(n=2000, seed=4).page
     held = []
@@ -146,6 +149,7 @@ def test_a_sample_too_large_for_a_link_opens_too(simulate):
     expect(simulate.sandbox()["equation"]).to_have_text(equation)
 
 
+@pytest.mark.journey
 def test_the_stages_data_are_used_and_carried_back(simulate):
     simulate.open(scene_of(*CONCRETE)).press("Bootstrap").press("Draw 1,000")
     lower, upper = map(number, simulate["interval"].inner_text().split(" to "))
@@ -155,6 +159,7 @@ def test_the_stages_data_are_used_and_carried_back(simulate):
     assert simulate.sandbox().points() == list(zip(*CONCRETE, strict=True))
 
 
+@pytest.mark.journey
 def test_without_a_scene_the_library_serves_and_a_lineup_reveals_its_plot(simulate):
     page = simulate.open().press("Lineup").page
     page.get_by_role("combobox", name="Data").select_option("scenarios/curve")

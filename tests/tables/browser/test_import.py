@@ -32,6 +32,7 @@ def opened(sandbox, title):
     return sandbox.points()
 
 
+@pytest.mark.journey
 def test_a_messy_file_plots_at_once_says_what_was_skipped_and_can_be_undone(sandbox):
     before = sandbox.points()
     open_file(sandbox, "lab.csv", "Spring lab\r\n\r\nload;stretch\r\nN;mm\r\n1;2,5\r\n2;4,5\r\n3;6,5\r\n")

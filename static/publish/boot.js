@@ -1,0 +1,42 @@
+/** Starts a published page: it sends the page's requests to Python in a worker, and then runs the page's own script. */
+
+import { useTransport } from "../common/api.js";
+import { showPageForAddress } from "./pages.js";
+import { Python } from "./python.js";
+
+const root = document.documentElement;
+
+/** @returns {Promise<Site>} with whole addresses, because the worker is in another folder than the page */
+async function readSite() {
+  const text = await (await fetch(new URL("site.json", import.meta.url))).text();
+  return JSON.parse(text, (key, value) => (key === "url" ? new URL(value, location.href).href : value));
+}
+
+/** Nobody opens an embedded page or a course's package offline, so their visitors are spared the download. */
+function keepForOffline() {
+  if (window !== top) return;
+  // The site works without it, as on plain HTTP or in a private tab.
+  navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+}
+
+async function boot() {
+  const site = readSite();
+  const python = new Python(site);
+  useTransport((path, options) => python.send(path, options));
+  // What can wait is fetched once the first numbers are on the screen.
+  const fetchTheRest = () => {
+    python.prefetch();
+    keepForOffline();
+  };
+  python.addEventListener("idle", () => setTimeout(fetchTheRest, 500), { once: true });
+  await showPageForAddress(site, python);
+  await Promise.all([site, import(new URL(root.dataset.entry ?? "", location.href).href)]);
+  root.toggleAttribute("data-booted", true);
+}
+
+if (!root.hasAttribute("data-cannot-run")) {
+  boot().catch((error) => {
+    dispatchEvent(new Event("boot-failed"));
+    throw error;
+  });
+}

@@ -1,0 +1,50 @@
+/** A file host sends the same file whatever the query is. This replaces it with the page that a server would send. */
+
+import { findAll } from "../common/dom.js";
+
+/** Mail programs, social sites and learning management systems add these to links. */
+const NOT_OURS = /^(utm_.*|fbclid|gclid|ou|d2l.*)$/;
+
+/**
+ * @param {Promise<Site>} site
+ * @param {import("./python.js").Python} python
+ */
+export async function showPageForAddress(site, python) {
+  const root = document.documentElement;
+  const query = [...new URLSearchParams(location.search)].filter(([name]) => !NOT_OURS.test(name));
+  if (query.length) {
+    const name = location.pathname.replace(/.*\//, "").replace(/(^index)?\.html$/, "");
+    const path = `${name}?${new URLSearchParams(query)}`;
+    const written = (await site).pages[path];
+    if (!written) root.dataset.replacing = "slowly";
+    const response = await (written ? fetch(written) : python.send(path, {}));
+    const moved = response.headers.get("Location");
+    if (moved) {
+      // Loading the new address would start Python again.
+      history.replaceState(null, "", moved + location.hash);
+      return showPageForAddress(site, python);
+    }
+    if (written && !response.ok) throw new Error(`${written} is missing`);
+    await replacePage(new DOMParser().parseFromString(await response.text(), "text/html"));
+  }
+  delete root.dataset.replacing;
+}
+
+/** @param {Document} page */
+async function replacePage(page) {
+  const links = (/** @type {Document} */ { head }) =>
+    findAll("link[rel=stylesheet], link[rel=modulepreload]", HTMLLinkElement, head);
+  const before = links(document);
+  const after = links(page).map((link) => document.importNode(link));
+  const sheets = after.filter(({ rel }) => rel === "stylesheet");
+  const loads = sheets.map(
+    (sheet) => new Promise((onload, onerror) => Object.assign(sheet, { onload, onerror })),
+  );
+  document.head.append(...after);
+  await Promise.all(loads);
+  for (const link of before) link.remove();
+  document.title = page.title;
+  Object.assign(document.documentElement.dataset, page.documentElement.dataset);
+  page.body.append(...findAll("#python-status", HTMLElement));
+  document.body.replaceWith(page.body);
+}

@@ -1,0 +1,69 @@
+"""Python in the browser has 32-bit integers, another LAPACK and no SciPy. Its answers must be the same."""
+
+import json
+import re
+from typing import get_args
+
+import numpy as np
+import pytest
+
+from app.scene.schema import LayerName, TabName
+from app.simulate.run import ToolName
+from scripts.nist_digits import digits_of
+from tests.support.published import BrowserClient
+from tests.support.scenes import CONCRETE, scene_of
+from tests.web import test_api
+
+pytestmark = pytest.mark.published
+
+NUMBER = re.compile(r"(-?\d+\.\d+(?:e[-+]?\d+)?|-?\d+e[-+]?\d+)")
+
+
+@pytest.fixture
+def in_browser(sandbox):
+    return BrowserClient(sandbox.page)
+
+
+def assert_same(client, in_browser, path, body):
+    expected, found = (each.post(path, json=body) for each in (client, in_browser))
+    assert found.status_code == expected.status_code == 200, path
+    expected, found = (NUMBER.split(json.dumps(reply.json)) for reply in (expected, found))
+    assert found[::2] == expected[::2], path
+    np.testing.assert_allclose(
+        np.array(found[1::2], float), np.array(expected[1::2], float), 1e-7, 1e-9, err_msg=path
+    )
+
+
+def test_every_value_agrees_with_r(in_browser, r_cases):
+    test_api.test_every_value_agrees_with_r(in_browser, r_cases)
+
+
+def test_nists_problems_keep_their_certified_digits(in_browser, shared):
+    for problem in json.loads((shared / "reference" / "nist.json").read_text(encoding="utf-8")):
+        assert min(digits_of(problem, in_browser)) >= (7 if "Wampler" in problem["name"] else 11), problem[
+            "name"
+        ]
+
+
+@pytest.mark.parametrize("rows", [12, 70_000], ids=["small", "more pairs than 32 bits can count"])
+def test_every_layer_and_tab_is_as_on_the_server(client, in_browser, rows):
+    x, noise = np.random.default_rng(rows).normal(size=(2, rows)).round(3)
+    scene = scene_of(x.tolist(), (x / 20 + noise).round(3).tolist(), layers=get_args(LayerName), selected=[3])
+    assert_same(client, in_browser, "/ui/frame", scene)
+    for tab in set(get_args(TabName)) - {"data"}:
+        assert_same(client, in_browser, f"/ui/panel/{tab}", {"scene": scene})
+
+
+def test_every_simulation_draws_the_servers_samples(client, in_browser):
+    for tool in get_args(ToolName):
+        body = {"run": {"tool": tool, "seed": 987_654_321, "count": 200}, "scene": scene_of(*CONCRETE)}
+        assert_same(client, in_browser, "/ui/simulate/view", body)
+
+
+def test_a_quiz_number_gives_the_servers_questions(new_page, server):
+    texts = []
+    for page in (new_page(), new_page(base_url=server.url)):
+        page.goto("learn?quiz=4821")
+        page.get_by_role("button", name="Check").wait_for()
+        texts.append(page.locator(".question :is(form, table)").all_text_contents())
+    assert texts[0] == texts[1] != []
