@@ -7,7 +7,7 @@ from collections.abc import Iterator
 # As the server has it. It must be set before numpy loads.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
-from . import core, crowd, dragging, endpoints, large, markdown
+from . import core, crowd, dragging, endpoints, large, markdown, published
 
 # These share one table.
 OTHER_WORK = {
@@ -18,7 +18,7 @@ OTHER_WORK = {
     "core": core.against_statsmodels,
     "large": large.through_the_page,
 }
-PARTS = ["drag", *OTHER_WORK, "endpoints"]
+PARTS = ["drag", *OTHER_WORK, "published", "endpoints"]
 
 
 def report(parts: list[str]) -> Iterator[str]:
@@ -30,6 +30,9 @@ def report(parts: list[str]) -> Iterator[str]:
         yield markdown.header("Work", ["Regression Sandbox", "Peer"])
         for measure in chosen:
             yield from map(markdown.row, measure())
+    if "published" in parts:
+        yield "\n## A published site\n"
+        yield from published.table()
     if "endpoints" in parts:
         yield "\n## Every endpoint and panel\n"
         yield from endpoints.table()

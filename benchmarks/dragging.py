@@ -57,7 +57,7 @@ async def _open(page: Page, url: str, scene: dict[str, Any]) -> tuple[float, flo
     return box["x"] + box["width"] * FAR_POINT[0] / 20, box["y"] + box["height"] * (1 - FAR_POINT[1] / 20)
 
 
-async def _product(url: str, scene: dict[str, Any]) -> Timing:
+async def timed_drag(url: str, scene: dict[str, Any]) -> Timing:
     async with _page() as page:
         start = await _open(page, url, scene)
         return await drag(page, page.locator(READOUTS), start)
@@ -76,7 +76,7 @@ async def _peer(url: str) -> Timing:
 
 def _time_each(points: int) -> Iterator[Timing]:
     with Server() as server:
-        yield asyncio.run(_product(server.url, peers_scene(points)))
+        yield asyncio.run(timed_drag(server.url, peers_scene(points)))
     for name in TITLES:
         with peer_server(name, points) as server:
             yield asyncio.run(_peer(server.url))
@@ -93,17 +93,21 @@ def table() -> Iterator[str]:
         yield markdown.row([f"New fits a second, {points:,} points", *cells])
 
 
-def with_layers() -> Iterator[Row]:
+def every_layer() -> dict[str, Any]:
     every = peers_scene(30, layers=typing.get_args(LayerName), colour=2, options={"size": "cooks_distance"})
     every["columns"].append({"kind": "text", "name": "group", "values": list("ab" * 15)})
+    return every
+
+
+def with_layers() -> Iterator[Row]:
     scenes = {
         "both bands": peers_scene(30, layers=["confidence", "prediction"]),
         "the influence map": peers_scene(30, layers=["influence_map"]),
-        "every layer": every,
+        "every layer": every_layer(),
     }
     with Server() as server:
         for name, scene in scenes.items():
-            rate = asyncio.run(_product(server.url, scene)).fits_per_second
+            rate = asyncio.run(timed_drag(server.url, scene)).fits_per_second
             yield Row(f"A drag among 30 points with {name} on", f"{rate:.0f} fits a second")
 
 

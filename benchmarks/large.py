@@ -23,7 +23,7 @@ def peak_megabytes(server: Server) -> float:
     return max(int(size) for status in statuses for size in re.findall(r"VmHWM:\s*(\d+)", status)) / 1024
 
 
-def _seconds(page: Page, act: Callable[[], object], until: str) -> float:
+def seconds_until(page: Page, act: Callable[[], object], until: str) -> float:
     """Polled in the page each frame, since Playwright's own waiting backs off to half a second."""
     began = time.perf_counter()
     act()
@@ -37,6 +37,17 @@ def _seconds(page: Page, act: Callable[[], object], until: str) -> float:
     return time.perf_counter() - began
 
 
+def seconds_for_each_tab(page: Page) -> dict[str, float]:
+    return {
+        name: seconds_until(
+            page,
+            page.get_by_role("tab", name=name).click,
+            f"#panel-{name.lower()}:not([hidden]) :is([aria-busy=false], [data-row] input.number)",
+        )
+        for name in TABS
+    }
+
+
 def through_the_page() -> Iterator[Row]:
     for rows in (10_000, 100_000):
         file: FilePayload = {"name": "large.csv", "mimeType": "text/csv", "buffer": csv_of(rows)}
@@ -47,15 +58,8 @@ def through_the_page() -> Iterator[Row]:
             page.goto(server.url)
             expect(page.locator("#workspace")).to_have_attribute("data-current", "")
             choose = partial(page.get_by_test_id("import").set_input_files, file)
-            plotted = _seconds(page, choose, "[data-current] #stage canvas:not([hidden])")
-            opened = {
-                name: _seconds(
-                    page,
-                    page.get_by_role("tab", name=name).click,
-                    f"#panel-{name.lower()}:not([hidden]) :is([aria-busy=false], [data-row] input.number)",
-                )
-                for name in TABS
-            }
+            plotted = seconds_until(page, choose, "[data-current] #stage canvas:not([hidden])")
+            opened = seconds_for_each_tab(page)
             memory = peak_megabytes(server)
         if rows == 10_000:
             yield Row("The Influence tab on 10,000 rows", f"{opened['Influence']:.2f} s")
