@@ -7,7 +7,7 @@ from hypothesis import settings
 
 from app import create_app
 
-pytest_plugins = ["tests.support.browser"]
+pytest_plugins = ["tests.support.browser", "tests.support.webkit"]
 
 SAMPLES = Path(os.environ.get("SAMPLES_FOLDER", Path(__file__).parents[2] / "shared"))
 
