@@ -6,6 +6,8 @@ import tree_sitter_javascript
 from lightningcss import bundle_css
 from tree_sitter import Language, Node, Parser, Query, QueryCursor
 
+# The oldest that the README promises. Lightning CSS adds the prefixes and fallbacks that they need.
+BROWSERS = ["safari 17", "ios_saf 17", "chrome 120", "firefox 125"]
 _JAVASCRIPT = Language(tree_sitter_javascript.language())
 _COMMENTS = Query(_JAVASCRIPT, "(comment) @found")
 _IMPORTS = Query(_JAVASCRIPT, "(_ source: (string (string_fragment) @found))")
@@ -13,7 +15,7 @@ _IMPORTS = Query(_JAVASCRIPT, "(_ source: (string (string_fragment) @found))")
 
 def stylesheet(path: Path) -> bytes:
     """With its imports in place, since each would delay the first paint by a round trip."""
-    return bundle_css(str(path)).encode()
+    return bundle_css(str(path), browsers_list=BROWSERS).encode()
 
 
 def script(path: Path) -> bytes:

@@ -1,6 +1,9 @@
 """Scripts and stylesheets lose their comments on the way, and nothing else."""
 
-from app.web import minify
+import re
+
+from app.web import assets, minify
+from scripts.environment import ROOT
 
 CODE = """const text = `a  ${inner ? `b  // c ${d}` : "/* e */"}
 /* f */
@@ -25,7 +28,19 @@ def test_only_imports_that_load_with_the_script_are_listed(tmp_path):
     assert minify.imports(path) == ["./a.js", "./b.js", "../c.js"]
 
 
-def test_a_stylesheet_comes_with_its_imports_and_keeps_its_nesting(tmp_path):
+def test_a_stylesheet_comes_with_its_imports_in_place(tmp_path):
     (tmp_path / "inner.css").write_text("/* Why. */\n.card { & :hover { top: 0 } }")
     (tmp_path / "outer.css").write_text('@import "inner.css";\np { left: 0 }')
-    assert minify.stylesheet(tmp_path / "outer.css") == b".card{& :hover{top:0}}p{left:0}"
+    assert minify.stylesheet(tmp_path / "outer.css") == b".card :hover{top:0}p{left:0}"
+
+
+def test_a_stylesheet_gets_the_prefixes_that_safari_needs():
+    assert b"-webkit-text-size-adjust:100%" in assets.content("common/site.css")
+    assert b"-webkit-user-select:none" in assets.content("sandbox/main.css")
+
+
+def test_the_stylesheets_are_made_for_the_browsers_that_the_readme_promises():
+    promised = re.findall(r"(Safari|Chrome|Firefox)\s(\d+)", (ROOT / "README.md").read_text(encoding="utf-8"))
+    assert {f"{name.lower()} {version}" for name, version in promised} == set(minify.BROWSERS) - {
+        "ios_saf 17"
+    }
