@@ -11,5 +11,8 @@ export function readAnswer(typed, unit) {
   const text = typed.trim();
   const ending = [unit, "%"].find((ending) => ending && text.endsWith(ending)) ?? "";
   const digits = text.slice(0, text.length - ending.length).trimEnd();
-  return { readings: numberReadings(digits), percent_sign: ending === "%" };
+  const readings = numberReadings(digits);
+  // In "1,000" the zeros may not be decimals.
+  const finalZero = readings.length === 1 && /[.,]\d*0(e.*)?$/i.test(digits);
+  return { readings, percent_sign: ending === "%", final_zero: finalZero };
 }

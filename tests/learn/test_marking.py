@@ -48,6 +48,11 @@ def test_a_comma_before_three_digits_is_read_either_way():
     )
 
 
+def test_a_wrong_number_typed_with_decimals_is_wrong_and_not_rounded_too_far():
+    assert not mark(asking(82.19), TypedNumber([80], final_zero=True)).right
+    assert not mark(asking(0.8219, share=True), TypedNumber([80], True, final_zero=True)).right
+
+
 def test_a_known_slip_is_named():
     assert mark(asking(42.465), TypedNumber([-40.1])).misconception == "Leaving out the intercept"
 

@@ -22,6 +22,7 @@ class TypedNumber(Strict):
 
     readings: Annotated[list[float], Meta(min_length=1, max_length=2)]
     percent_sign: bool = False
+    final_zero: bool = False  # its decimals end in 0, as in 80.0, so it has more digits than its value shows
 
 
 class QuizAnswer(Strict, kw_only=True):
@@ -79,7 +80,7 @@ def _mark_typed(blank: Blank, given: int | TypedNumber) -> Verdict:
     for wrong in blank.wrong_numbers:
         if any(_agrees(reading, wrong.value) for reading in readings):
             return Verdict(False, blank.text, wrong.misconception, wrong.feedback)
-    if _rounded(blank.value, 1) in readings:
+    if not given.final_zero and any(math.isclose(it, _rounded(blank.value, 1)) for it in readings):
         raise InputError("That is rounded too far to judge. Give two or three significant digits.")
     return Verdict(False, blank.text)
 

@@ -109,7 +109,15 @@ def test_a_typed_answer_is_read_as_the_data_table_reads_it(new_page):
         return (await import(new URL("typed-answer.js", quiz))).readAnswer(text, "MPa");
     }"""
     for text, readings in expected.items():
-        assert page.evaluate(read, text) == {"readings": readings, "percent_sign": "%" in text}
+        assert page.evaluate(read, text) == {
+            "readings": readings,
+            "percent_sign": "%" in text,
+            "final_zero": False,
+        }
+    for text in ("80.00", "80,0 MPa", "8.0e1", "0.80", "80.0%"):
+        assert page.evaluate(read, text)["final_zero"]
+    for text in ("80", "8e10", "0.8", "1,000"):
+        assert not page.evaluate(read, text)["final_zero"]
 
 
 def test_a_phone_shows_the_whole_of_the_longest_title(new_page):
