@@ -68,6 +68,11 @@ class Analysis:
         """The unit on the fitted scale, where there still is one."""
         return unit_of(self.y_column) if self.y_transform.name == "none" else ""
 
+    def fits_dates(self, index: int) -> bool:
+        """Whether a column of the model still holds dates on its fitted scale."""
+        transform = self.y_transform if index == self.scene.y else self.x_transform
+        return isinstance(self.scene.columns[index], DateColumn) and transform.name == "none"
+
     @property
     def discussed_term(self) -> int:
         """The index of the slope, or the highest power of the predictor that is on the stage."""

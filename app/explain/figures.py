@@ -9,6 +9,8 @@ from typing import Any
 import numpy as np
 
 from ..stats.arrays import Floats, Indices
+from .date_ticks import date_ticks
+from .ranges import Span, padded
 
 Figure = dict[str, Any]
 Trace = dict[str, Any]
@@ -29,16 +31,34 @@ def axis(title: str, **settings: object) -> dict[str, object]:
         "zeroline": False,
         "automargin": True,
         "fixedrange": True,
-        "exponentformat": "e",
     } | settings
+
+
+def date_labels(span: Span) -> dict[str, object]:
+    """Settings that label an axis of days since 1970 with dates. Plotly's own would read numbers in local time."""
+    ticks = date_ticks(span)
+    return {"range": span, "tickvals": list(ticks), "ticktext": list(ticks.values())} if ticks else {}
+
+
+def number_labels(size: float) -> dict[str, object]:
+    """Settings for an axis whose values reach `size`: plain digits, unless they would be hard to count."""
+    hard_to_count = size >= 1e9 or 0 < size < 1e-4
+    return {"exponentformat": "power" if hard_to_count else "none", "separatethousands": bool(size >= 1e4)}
+
+
+def _with_number_labels(settings: dict[str, Any], traces: list[Trace], coordinate: str) -> dict[str, object]:
+    span = settings.get("range") or padded(
+        np.concatenate([[], *(np.ravel(trace[coordinate]) for trace in traces)]), 0
+    )
+    return number_labels(max(map(abs, span))) | settings
 
 
 def figure(traces: list[Trace], x: dict[str, object], y: dict[str, object], **layout: object) -> Figure:
     return {
         "data": traces,
         "layout": {
-            "xaxis": x,
-            "yaxis": y,
+            "xaxis": _with_number_labels(x, traces, "x"),
+            "yaxis": _with_number_labels(y, traces, "y"),
             "margin": {"l": 44, "r": 10, "t": 8, "b": 38},
             "font": {"family": "var(--typeface)", "size": 12, "color": "var(--muted)"},
             "paper_bgcolor": "rgba(0,0,0,0)",

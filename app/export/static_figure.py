@@ -40,19 +40,25 @@ class Scale:
             values = np.append(values, 0.0)
         span: Span = settings.get("range") or padded(values, 0.05)
         self.low, self.high = span
+        self._given_ticks = dict(zip(settings.get("tickvals", []), settings.get("ticktext", []), strict=True))
 
     def pixel(self, value: Any) -> Any:
         return self._start + (value - self.low) / (self.high - self.low) * (self._end - self._start)
 
     def ticks(self) -> list[tuple[float, str]]:
-        """Pixels and labels at round values; fewer where the labels are long."""
+        """Each tick's pixel and label."""
+        labels = self._given_ticks or self._round_ticks()
+        return [(round(self.pixel(value), 1), label) for value, label in labels.items()]
+
+    def _round_ticks(self) -> dict[float, str]:
+        """Labels by their values; fewer where the labels are long."""
         for most in (6, 3):
             step = round_up((self.high - self.low) / most)
             values = [k * step for k in range(math.ceil(self.low / step), math.floor(self.high / step) + 1)]
-            labels = [to_place(value, exponent(step)) for value in values]
-            if all(len(label) <= 7 for label in labels):
+            labels = {value: to_place(value, exponent(step)) for value in values}
+            if all(len(label) <= 7 for label in labels.values()):
                 break
-        return [(round(self.pixel(value), 1), label) for value, label in zip(values, labels, strict=True)]
+        return labels
 
 
 class StaticFigure:

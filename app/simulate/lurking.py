@@ -100,7 +100,9 @@ class LurkingView:
         )
 
     def stack(self) -> Figure:
-        return plots.interval_stack(self.intervals, self.shown, self._histogram.span, "slope")
+        return plots.interval_stack(
+            self.intervals, self.shown, figures.axis("slope", range=self._histogram.span)
+        )
 
 
 def _line_for_each_soil(x: Floats, y: Floats, grade: Indices) -> Iterator[Trace]:

@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
 from ..explain import figures
 from ..explain.figures import Figure, Trace, dots
 from ..explain.ranges import Span
+from ..scene.schema import Column, DateColumn
 from ..stats.arrays import Floats, Mask
 from ..stats.simulate.lines import Intervals
 
@@ -21,6 +23,11 @@ def framed(traces: list[Trace], x: dict[str, object], y: dict[str, object], **la
     box = {"showline": True, "mirror": True}
     margin = {"l": 56, "r": 12, "t": 10, "b": 42}
     return figures.figure(traces, box | x, box | y, plot_bgcolor="var(--paper)", margin=margin, **layout)
+
+
+def column_axis(column: Column, span: Span, title: str = "") -> dict[str, object]:
+    dates = figures.date_labels(span) if isinstance(column, DateColumn) else {}
+    return figures.axis(title or column.label, range=span) | dates
 
 
 def points(x: Floats, y: Floats, colour: str = "point", symbol: str = "circle", among: int = 0) -> Trace:
@@ -100,7 +107,7 @@ class Histogram:
         return framed(traces, x, y, shapes=marks, barmode="stack")
 
 
-def interval_stack(intervals: Intervals, shown: int, span: Span, title: str) -> Figure:
+def interval_stack(intervals: Intervals, shown: int, x: dict[str, Any]) -> Figure:
     """The latest intervals or, if the sample on show is older, those around it. A miss is red and crossed."""
     total = len(intervals.estimate)
     first = max(total - INTERVALS_IN_STACK, 0)
@@ -112,7 +119,7 @@ def interval_stack(intervals: Intervals, shown: int, span: Span, title: str) -> 
     lower, upper = estimate - margin, estimate + margin
 
     traces = [
-        figures.line(span, [shown + 1] * 2, "selected", width=7) | {"opacity": 0.3},
+        figures.line(x["range"], [shown + 1] * 2, "selected", width=7) | {"opacity": 0.3},
         segments(lower[hits], upper[hits], numbers[hits], numbers[hits], "fit", 1.3),
         segments(lower[~hits], upper[~hits], numbers[~hits], numbers[~hits], "alarm", 2),
         dots(estimate[~hits], numbers[~hits], "alarm", 6, symbol="x"),
@@ -130,4 +137,4 @@ def interval_stack(intervals: Intervals, shown: int, span: Span, title: str) -> 
         marks.append(vertical_line(intervals.target, "ink", "dash"))
     rows = max(len(estimate), 10)
     y = figures.axis("sample", range=[first, first + rows + 1], showgrid=False, tickformat=",d")
-    return framed(traces, figures.axis(title, range=span), y, shapes=marks, hovermode="y")
+    return framed(traces, x, y, shapes=marks, hovermode="y")

@@ -19,7 +19,7 @@ from ..stats.simulate.resampling import (
 from ..stats.simulate.runs import Records
 from . import plots
 from .run import Run
-from .sources import PADDING, axis_title, describe_data, fitted_x, fitted_y, sample_scene, with_rows
+from .sources import PADDING, describe_data, fitted_x, fitted_y, has_dates, sample_scene, with_rows
 
 
 class ResamplingTool:
@@ -55,6 +55,7 @@ class _View:
         self.total, self.shown = len(records), tool.run.shown_among(len(records))
         self.x, self.y, self.slopes = self.fit.design.u[0], self.fit.v, records["slope"]
         self.origin, self.formula = describe_data(tool.analysis), tool.analysis.summary.coefficients[1]
+        self.has_dates = has_dates(fitted_x(tool.analysis), fitted_y(tool.analysis))
         self.slope = self._text(self.fit.slope)
         self.shown_slope = self._text(float(self.slopes[self.shown]))
 
@@ -72,10 +73,8 @@ class _View:
             figures.line(window, [left[self.shown], right[self.shown]], "fit", width=2.6),
             figures.line(window, self.fit.at([np.array(window)]), "ink", "dash", 2),
         ]
-        x = figures.axis(axis_title(fitted_x(analysis)), range=window)
-        return plots.framed(
-            traces, x, figures.axis(axis_title(fitted_y(analysis)), range=padded(self.y, PADDING))
-        )
+        x = plots.column_axis(fitted_x(analysis), window)
+        return plots.framed(traces, x, plots.column_axis(fitted_y(analysis), padded(self.y, PADDING)))
 
 
 class ShuffleView(_View):

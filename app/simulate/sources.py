@@ -34,6 +34,14 @@ class StartingLine:
     equation: str
     origin: str = ""
 
+    @property
+    def has_dates(self) -> bool:
+        return has_dates(self.x, self.y)
+
+
+def has_dates(*columns: Column) -> bool:
+    return any(isinstance(column, DateColumn) for column in columns)
+
 
 def from_sliders(run: Run) -> StartingLine:
     x = sum(GRID) / 2 + run.spread * np.linspace(-0.5, 0.5, run.n)
@@ -79,10 +87,6 @@ def _on_fitted_scale(column: Column, name: str) -> NumberColumn | DateColumn:
         return NumberColumn(name=name[:MAX_NAME], values=[])
     kind = DateColumn if isinstance(column, DateColumn) else NumberColumn
     return kind(name=name, unit=column.unit, values=[])
-
-
-def axis_title(column: Column) -> str:
-    return f"{column.name} (days since 1970)" if isinstance(column, DateColumn) else column.label
 
 
 def with_values(column: Column, values: Floats) -> Column:

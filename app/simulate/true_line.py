@@ -6,11 +6,12 @@ from functools import cached_property
 import numpy as np
 
 from ..explain import figures
+from ..explain.analysis import quantity
 from ..explain.equation import equation
 from ..explain.figures import Figure, Trace
 from ..explain.numbers import fixed, number, typed
 from ..explain.ranges import Span, round_up
-from ..scene.schema import ModelOptions, Scene
+from ..scene.schema import DateColumn, ModelOptions, Scene
 from ..stats import special
 from ..stats.arrays import Floats
 from ..stats.fit import Fit
@@ -23,8 +24,8 @@ from ..stats.simulate.sampling import Sampling
 from ..stats.simulate.truth import Flaw
 from . import plots
 from .coverage import Coverage
-from .run import Run
-from .sources import StartingLine, axis_title, sample_scene, with_values
+from .run import Run, sliders
+from .sources import StartingLine, sample_scene, with_values
 
 FLAW_NAMES: dict[Flaw, str] = {
     "none": "Nothing broken",
@@ -44,7 +45,7 @@ class TrueLineTool:
         self.truth = start.truth.broken(flaw, run.strength)
         low, high = start.window
         self.at = low + run.at * (high - low)
-        self.at_text = number(self.at, high - low) if start.origin else typed(round(self.at, 6))
+        self.at_text = _position_text(self.at, start)
         self.experiment = Sampling(self.truth, self.at, run.level, run.seed)
 
     def view(self, records: Records) -> "TrueLineView":
@@ -53,10 +54,19 @@ class TrueLineTool:
     def scene(self) -> Scene:
         index, start = self.run.shown_among(self.run.count), self.start
         note = f"Simulated with seed {self.run.seed} from the true line {start.equation}."
+        if start.has_dates:
+            note += " Its equation counts dates in days since 1970-01-01."
         if self.truth.flaw != "none":
             note += f" {FLAW_NAMES[self.truth.flaw]}."
         x, y = with_values(start.x, self.truth.x), with_values(start.y, self.experiment.sample(index))
         return sample_scene(f"Sample {index + 1:,}", note, [x], y, ModelOptions(level=self.run.level))
+
+
+def _position_text(at: float, start: StartingLine) -> str:
+    width = start.window[1] - start.window[0]
+    if isinstance(start.x, DateColumn):
+        return quantity(at, start.x, width / len(sliders()["at"].stops))
+    return number(at, width) if start.origin else typed(round(at, 6))
 
 
 class TrueLineView:
@@ -112,8 +122,8 @@ class TrueLineView:
             figures.line(grid, self.truth.mean(grid), "ink", "dash", 2),
             *over,
         ]
-        x = figures.axis(axis_title(start.x), range=self._window)
-        return plots.framed(traces, x, figures.axis(axis_title(start.y), range=self._y_range), **layout)
+        x = plots.column_axis(start.x, self._window)
+        return plots.framed(traces, x, plots.column_axis(start.y, self._y_range), **layout)
 
     def fan(self) -> Figure:
         return self._scatter(
@@ -134,7 +144,7 @@ class TrueLineView:
     def residuals(self) -> Figure:
         reach = max(4 * self.truth.sigma, 1.08 * float(np.abs(self.fit.residuals).max()))
         traces = [figures.line(self._window, [0, 0], "fit"), plots.points(self.truth.x, self.fit.residuals)]
-        x = figures.axis(axis_title(self.tool.start.x), range=self._window)
+        x = plots.column_axis(self.tool.start.x, self._window)
         return plots.framed(traces, x, figures.axis("residual", range=[-reach, reach]))
 
     @cached_property
@@ -157,15 +167,18 @@ class TrueLineView:
         return histogram.figure(traces, "fitted slope", [plots.vertical_line(truth.slope, "ink", "dash")])
 
     def slope_stack(self) -> Figure:
-        return plots.interval_stack(self.caught.slope, self.shown, self._histogram.span, "slope")
+        return plots.interval_stack(
+            self.caught.slope, self.shown, figures.axis("slope", range=self._histogram.span)
+        )
 
     def response_stacks(self) -> list[Figure]:
         """The intervals for the mean and those for a new observation, on one scale."""
         centre = float(self.caught.mean.target)
         typical = float(self.tool.experiment.typical_margins([self.fit.n])[1][0])
         reach = max(4 * self.truth.sigma, 1.7 * typical)
-        span, title = (centre - reach, centre + reach), f"{self.tool.start.y.name} at x₀"
-        return [plots.interval_stack(kind, self.shown, span, title) for kind in self.caught[1:]]
+        column = self.tool.start.y
+        x = plots.column_axis(column, (centre - reach, centre + reach), f"{column.name} at x₀")
+        return [plots.interval_stack(kind, self.shown, x) for kind in self.caught[1:]]
 
     def widths(self) -> Figure:
         n, experiment = self.fit.n, self.tool.experiment
@@ -182,6 +195,6 @@ class TrueLineView:
             plots.label(end, new[-10], f"new y → {fixed(self.limit_in_sigmas, 2)}σ", "fit"),
             plots.label(end, mean[-14], "mean → 0", "fit"),
         ]
-        x = figures.axis("n", type="log", dtick=1, tickformat=",d", exponentformat="none")
+        x = figures.axis("n", type="log", dtick=1, tickformat=",d")
         y = figures.axis("half-width", range=[0, max(2 * limit, 1.1 * float(now[1]))])
         return plots.framed(traces, x, y, annotations=labels)

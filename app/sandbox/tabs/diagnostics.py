@@ -6,8 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...explain.analysis import Analysis
-from ...explain.figures import MOST_POINTS, Figure, Trace, area, axis, figure, line, row_points
+from ...explain.figures import MOST_POINTS, Figure, Trace, area, axis, date_labels, figure, line, row_points
 from ...explain.numbers import count, level
+from ...explain.ranges import padded
 from ...stats.arrays import Floats, Indices
 from ...stats.assumptions import ALPHA
 from ...stats.errors import UndefinedError
@@ -74,18 +75,21 @@ def _standardized(analysis: Analysis) -> Floats:
     return analysis.influence.standardized
 
 
-def _horizontal_axis(analysis: Analysis) -> tuple[Floats, str]:
-    """The fitted values and their title. A flat fit has only one, so the first term is used."""
+def _horizontal_axis(analysis: Analysis) -> tuple[Floats, dict[str, object]]:
+    """The fitted values and their axis. A flat fit has only one, so the first term is used."""
     fit = analysis.fit
     if np.ptp(fit.fitted) > 1e-9 * (fit.high - fit.low) > 0:
-        return fit.fitted, "fitted value"
-    return fit.design.u[0], f"{fit.design.terms[fit.design.intercept].name}, as the fit is flat"
+        values, column, title = fit.fitted, analysis.scene.y, "fitted value"
+    else:
+        values, column = fit.design.u[0], analysis.scene.x[0]
+        title = f"{fit.design.terms[fit.design.intercept].name}, as the fit is flat"
+    return values, axis(title) | (date_labels(padded(values, 0.06)) if analysis.fits_dates(column) else {})
 
 
 def _against_fitted(analysis: Analysis) -> tuple[Figure, str]:
-    across, title = _horizontal_axis(analysis)
+    across, x_axis = _horizontal_axis(analysis)
     traces = _points(analysis, across, analysis.fit.residuals)
-    return figure(traces, axis(title), _about_zero("residual")), "Look for a curve or a fan."
+    return figure(traces, x_axis, _about_zero("residual")), "Look for a curve or a fan."
 
 
 def _against_order(analysis: Analysis) -> tuple[Figure, str]:
@@ -123,7 +127,8 @@ def _histogram(analysis: Analysis) -> tuple[Figure, str]:
 
 
 def _scale_location(analysis: Analysis) -> tuple[Figure, str]:
-    size, (fitted, title) = np.sqrt(np.abs(_standardized(analysis))), _horizontal_axis(analysis)
+    size = np.sqrt(np.abs(_standardized(analysis)))
+    fitted, x_axis = _horizontal_axis(analysis)
     traces = _points(analysis, fitted, size)
     if analysis.fit.n >= 15:
         known = np.flatnonzero(~np.isnan(size))
@@ -132,7 +137,7 @@ def _scale_location(analysis: Analysis) -> tuple[Figure, str]:
             0,
             line([fitted[part].mean() for part in parts], [size[part].mean() for part in parts], "residual"),
         )
-    drawn = figure(traces, axis(title), axis("√|standardized residual|", rangemode="tozero"))
+    drawn = figure(traces, x_axis, axis("√|standardized residual|", rangemode="tozero"))
     return drawn, "Look for a rise or a fall."
 
 

@@ -5,7 +5,8 @@ import math
 import numpy as np
 
 from ...explain.analysis import Analysis
-from ...explain.figures import Figure, Trace, axis, figure, text, thinned
+from ...explain.figures import Figure, Trace, axis, date_labels, figure, number_labels, text, thinned
+from ...explain.ranges import padded
 from ...stats.arrays import Floats, Indices
 from ...stats.fit import Fit
 
@@ -60,10 +61,19 @@ def _stems(fit: Fit) -> Trace:
 
 
 def _view(analysis: Analysis, turn: int) -> dict[str, object]:
-    x, y = (analysis.x_transform.label.format(predictor.name) for predictor in analysis.problem.predictors)
-    names = {"xaxis": x, "yaxis": y, "zaxis": analysis.y_name}
-    axes = {key: {"title": {"text": text(name)}, **_AXIS_STYLE} for key, name in names.items()}
+    scene, fit = analysis.scene, analysis.fit
+    x, y = (
+        _axis(analysis.x_transform.label.format(predictor.name), values, analysis.fits_dates(index))
+        for predictor, values, index in zip(fit.problem.predictors, fit.design.u, scene.x, strict=True)
+    )
+    z = _axis(analysis.y_name, np.concatenate([fit.v, fit.fitted]), analysis.fits_dates(scene.y))
+    axes = {"xaxis": x, "yaxis": y, "zaxis": z}
     angle = math.radians(turn - 55)
     eye = {"x": 1.9 * math.cos(angle), "y": 1.9 * math.sin(angle), "z": 0.45}
     camera = {"eye": eye, "center": {"x": 0, "y": 0, "z": -0.15}}
     return {**axes, "camera": camera, "aspectmode": "cube", "dragmode": "turntable"}
+
+
+def _axis(title: str, values: Floats, dates: bool) -> dict[str, object]:
+    labels = date_labels(padded(values, 0.06)) if dates else number_labels(float(np.abs(values).max()))
+    return {"title": {"text": text(title)}, **_AXIS_STYLE, **labels}
