@@ -15,11 +15,12 @@ export const isPrivate = () => LOOPBACK.test(publicAddress().hostname);
 
 /**
  * A whole address, for another device to open.
- * @param {string} query the sandbox's mode: "", "embed" or "present"
+ * @param {string} query such as the sandbox's mode: "", "embed" or "present"
  * @param {Record<string, string>} parameters for the fragment
+ * @param {Parameters<typeof pageAddress>[0]} place
  */
-export function linkTo(query, parameters) {
-  const link = publicAddress();
+export function linkTo(query, parameters, place = "sandbox") {
+  const link = new URL(pageAddress(place), publicAddress());
   link.search = query;
   link.hash = String(new URLSearchParams(parameters));
   return link.href;

@@ -5,21 +5,13 @@ import { byId, find, findAll, html, setAttributes, setText } from "../common/dom
 import { pack } from "../common/packing.js";
 import { packForLink } from "../scene/address.js";
 import { SCENE_PARAMETER } from "../scene/links.js";
+import { CopyField } from "./copy-field.js";
 import { isPrivate, linkTo } from "./links.js";
 
 const NO_SERVER = "There is no QR code while the server is not answering.";
-const NO_COPY = "This browser will not copy. The text is selected: copy it yourself.";
 
-for (const button of findAll("[data-copies]", HTMLButtonElement, byId("share"))) {
-  const field = find(`#${button.dataset.copies}`, HTMLInputElement);
-  field.addEventListener("focus", () => field.select());
-  button.addEventListener("click", async () => {
-    const copied = await copy(field);
-    if (copied) button.focus();
-    setText(byId("share-status"), copied ? "Copied." : NO_COPY);
-  });
-}
-
+const addressField = new CopyField("share-address", byId("share-status"));
+const snippetField = new CopyField("share-snippet", byId("share-status"));
 let latest = 0;
 
 /** @param {Scene} scene */
@@ -60,12 +52,8 @@ function showLink(packed, title) {
     style: "border: 0",
     loading: "lazy",
   });
-  for (const [id, text] of Object.entries({ address: linkTo("", parameters), snippet: frame.outerHTML })) {
-    const field = find(`#share-${id}`, HTMLInputElement);
-    field.value = packed ? text : "";
-    // A new value drops the selection that someone may be about to copy.
-    if (field === document.activeElement) field.select();
-  }
+  addressField.show(packed ? linkTo("", parameters) : "");
+  snippetField.show(packed ? frame.outerHTML : "");
 }
 
 /** @param {QrCode | null} code null while it is being made */
@@ -77,18 +65,4 @@ function showCode(code) {
   setText(byId("share-caution"), code?.caution ?? "");
   const warning = isPrivate() ? find("#share-private", HTMLElement).textContent : code?.caution;
   setText(find("#large-code p", HTMLElement), warning ?? "");
-}
-
-/**
- * A classroom's address is plain HTTP, where there is no navigator.clipboard.
- * @param {HTMLInputElement} field
- */
-async function copy(field) {
-  field.focus();
-  field.select();
-  if (document.execCommand("copy")) return true;
-  return navigator.clipboard?.writeText(field.value).then(
-    () => true,
-    () => false,
-  );
 }

@@ -7,6 +7,8 @@ import { pack } from "../common/packing.js";
 import { pageAddress } from "../common/places.js";
 import { drawFigures } from "../common/plots.js";
 import { setUpPopovers } from "../common/popovers.js";
+import { LinkField } from "../export/copy-field.js";
+import { linkTo } from "../export/links.js";
 import { CellError } from "../scene/cells.js";
 import { SCENE_PARAMETER } from "../scene/links.js";
 import { updateProgress } from "./progress.js";
@@ -126,9 +128,11 @@ questions.forEach((question, position) => {
   if (earlier) showMarked(question, earlier);
 });
 
-const link = find("#quiz-link input", HTMLInputElement);
-link.value = location.href;
-byId("quiz-link").addEventListener("toggle", () => link.select());
+const linkField = new LinkField("quiz-address");
+byId("quiz-link").addEventListener("toggle", () => {
+  linkField.show(linkTo(location.search, {}, "learn"));
+  linkField.input.focus();
+});
 setUpPopovers();
 showScore();
 show(session.at);

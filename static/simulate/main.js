@@ -8,8 +8,9 @@ import { setUpPopovers } from "../common/popovers.js";
 import { readNumber, setUpControls, showControls } from "./controls.js";
 import { openInSandbox, runInAddress, runSlot, stageInAddress } from "./links.js";
 import { Results } from "./results.js";
-import { newSeed, sourceOf, statesOf, withSetting } from "./run.js";
+import { countAfterDraw, newSeed, sourceOf, statesOf, withSetting } from "./run.js";
 import { Runner } from "./runner.js";
+import { setUpShare } from "./share.js";
 
 /** For the tools that need data, when the sandbox sent none. */
 const FIRST_DATA_SET = "gallery/stopping-distances";
@@ -18,8 +19,8 @@ const FIRST_DATA_SET = "gallery/stopping-distances";
 let run = embedded("default-run");
 /** @type {Scene | null} */
 let stage = null;
-/** Samples that were asked for before the first reply, which says how many the data allow. */
-let pendingDraws = 0;
+/** @type {number[]} Draws that were asked for before the first reply, which says how many the data allow. */
+const pendingDraws = [];
 let saved = Promise.resolve();
 
 const results = new Results({ onSample: showSample, onShown });
@@ -50,20 +51,19 @@ function showSample(number) {
   if (number >= 1 && number <= results.drawn) update({ shown: number });
 }
 
-/** @param {number} amount */
-function draw(amount) {
+/** @param {number[]} amounts one for each press of a button */
+function draw(...amounts) {
   const { run: answered, most } = results;
-  if (answered?.tool !== run.tool || sourceOf(answered) !== sourceOf(run)) pendingDraws += amount;
-  else if (run.count < most) update({ count: Math.min(run.count + amount, most), shown: null });
+  if (answered?.tool !== run.tool || sourceOf(answered) !== sourceOf(run)) pendingDraws.push(...amounts);
+  else if (run.count < most)
+    update({ count: Math.min(amounts.reduce(countAfterDraw, run.count), most), shown: null });
   else if (most)
     notify(`This run is at its limit of ${most.toLocaleString("en")} samples. Start over for a new one.`);
 }
 
 function onShown() {
   showRun();
-  const amount = pendingDraws;
-  pendingDraws = 0;
-  if (amount) draw(amount);
+  if (pendingDraws.length) draw(...pendingDraws.splice(0));
 }
 
 async function openAddress() {
@@ -107,4 +107,5 @@ setUpPopovers();
 await openAddress();
 setUpControls((field, value) => update(withSetting(run, field, value, results.most)));
 setUpActions();
+setUpShare(() => ({ run, stage }));
 addEventListener("hashchange", openAddress);

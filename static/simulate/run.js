@@ -45,6 +45,12 @@ export function withSetting(run, field, value, most) {
 }
 
 /**
+ * How many samples there are once more are drawn. A run opens with one, which counts toward its first large draw.
+ * @type {(count: number, amount: number) => number}
+ */
+export const countAfterDraw = (count, amount) => (count === 1 && amount > 1 ? amount : count + amount);
+
+/**
  * The words that a control's `data-when` may name.
  * @param {Run} run
  * @param {boolean} defined whether the data suit the tool

@@ -1,5 +1,6 @@
 """The Simulate page, worked as a person would."""
 
+import re
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -13,7 +14,7 @@ from tests.support.driver import (
     click_in_figure,
     scrolls_sideways,
 )
-from tests.support.scenes import CONCRETE, number, packed, scene_of, unpacked
+from tests.support.scenes import CONCRETE, column, number, packed, scene_of, unpacked
 
 # Made by the first release. Never change it, or what it is expected to show.
 STORED_LINK = "simulate#run1=eJw9j8FuAjEMRH8F5VxVC7TQ9m9M1rtEZJPI8cIB8e94XEROHvtlxr4HrTWHv02g3telaaqlh49N6MyjtXfD7mgq1rWoye1gD9NzvRXTZc3ZZOYrw2T4_P3GVElAh57TyOJ-qShL5Ib-F5hcG_uXA1SaF0Kc1fDde0gTJiyxBULq9A8Cpkw3-McqwpnUVvVY4TLr-Z_zBjdg9dRZrgyGp4mjO2HtVC5vuNkpr90mkqVbfQA0kpLfojS7RUvx8jr98QQGiVpp"
@@ -83,6 +84,25 @@ def test_samples_pile_up_and_the_address_repeats_them(simulate, new_page):
     seed = simulate.run()["seed"]
     expect(simulate.press("Start over")["drawn"]).to_have_text("1")
     assert simulate.run()["seed"] != seed
+
+
+def test_a_first_draw_gives_as_many_samples_as_its_button_says(simulate):
+    expect(simulate.open().press("Draw 1,000")["drawn"]).to_have_text("1,000")
+    expect(simulate.press("Draw 1,000")["drawn"]).to_have_text("2,000")
+
+
+@pytest.mark.parametrize("tool", ["intervals", "bootstrap"])
+def test_dates_are_dates_and_prices_are_plain(simulate, tool):
+    days = column("sold", [19_723 + 30 * month for month in range(10)], kind="date")
+    prices = column("price", [200_000 + 9000 * month + 7000 * (month % 3) for month in range(10)])
+    simulate.open({"version": 1, "columns": [days, prices]}, tool=tool, start="stage")
+    figure = simulate.page.locator("figure.main")
+    expect(figure.locator(".xtick").first).to_have_text("2024-01")
+    expect(figure.locator(".ytick").last).to_have_text(re.compile(r"^\d{3},000$"))
+    assert not re.search(r"\de[+−-]?\d", simulate.page.locator("#simulation").inner_text())
+    assert "count dates in days" in simulate.reading()
+    if tool == "intervals":
+        expect(simulate.page.locator("#at-value")).to_have_text("2024-09-10")
 
 
 @pytest.mark.journey
@@ -192,7 +212,7 @@ def test_old_numbers_fade_while_the_server_is_away_and_the_run_resumes(new_page)
     simulate.button("Draw 10").click()
     expect(simulate.page.locator("#findings")).to_have_css("opacity", "0.35")
     simulate.page.unroute("**/ui/simulate/view")
-    expect(simulate.settle()["drawn"]).to_have_text("11")
+    expect(simulate.settle()["drawn"]).to_have_text("10")
     expect(simulate.page.locator("#notices")).to_be_empty()
 
 
