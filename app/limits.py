@@ -1,6 +1,8 @@
 """The bounds on any request's work. docs/api.md states them for users."""
 
 MAX_BYTES = 20 * 1024 * 1024
+# The page reads a scene file or a lecture file itself, as one string. Chrome's longest has 512 MB.
+MAX_SAVED_BYTES = 500 * 1024 * 1024
 MAX_ROWS = 100_000
 MAX_COLUMNS = 200
 MAX_PREDICTORS = 50
@@ -16,6 +18,8 @@ MAX_NAME = 200
 MAX_CELL = 500
 MAX_PROSE = 2000
 MAX_STEPS = 100
+# A report lists this many excluded or changed rows, and as many deleted ones. Longer lists belong in the CSV.
+MAX_LISTED_ROWS = 50
 
 # The page checks these too, so that it can refuse an edit before the edit is made.
 FOR_THE_PAGE = {
@@ -25,6 +29,8 @@ FOR_THE_PAGE = {
     "degree": MAX_DEGREE,
     "value": LARGEST_VALUE,
     "bytes": MAX_BYTES,
+    "saved": MAX_SAVED_BYTES,
+    "listed": MAX_LISTED_ROWS,
     "name": MAX_NAME,
     "cell": MAX_CELL,
     "prose": MAX_PROSE,

@@ -1,6 +1,7 @@
 // Written by `python -m scripts.wire_types`, from the Python structs. Do not edit it.
 interface Replies {
   "api/import": ImportTable;
+  "ui/export/row-results": Column[];
   "ui/frame": Frame;
   "ui/glossary": string;
   "ui/learn/answer": MarkedAnswer;
@@ -20,6 +21,7 @@ interface Replies {
   "ui/sse-contours": Figure | null;
   [path: `ui/library/${string}`]: Scene;
   [path: `ui/panel/${string}`]: string;
+  [path: `ui/scene-outline/${string}`]: Scene;
 }
 interface Changes {
   edited: Former[];

@@ -3,16 +3,11 @@
 from collections.abc import Sequence
 
 import msgspec
-import numpy as np
 
 from ..explain.numbers import count
 from ..scene.schema import Cell, Column, DateColumn, Scene
 from ..stats.arrays import Floats
 from ..stats.errors import name_rows
-
-# The days of the years 1 to 9999, which is as far as ISO dates go.
-_FIRST_DAY, _LAST_DAY = -719_162, 2_932_896
-_DAY_MS = 86_400_000
 
 
 def exact_numbers(values: Sequence[Cell], missing: str = "", whole: str = "") -> list[str]:
@@ -25,17 +20,8 @@ def exact_numbers(values: Sequence[Cell], missing: str = "", whole: str = "") ->
 
 
 def iso_dates(days: Floats) -> list[str]:
-    """With the time of day only if some value has one. A value outside the years 1 to 9999 stays a number."""
-    dated = (days >= _FIRST_DAY) & (days <= _LAST_DAY)
-    moments = np.where(dated, days * _DAY_MS, 0).round().astype(np.int64)
-    # Spreadsheets read a blank between the date and the time, but not a T.
-    length = 23 if (moments % 1000).any() else 19 if (moments % _DAY_MS).any() else 10
-    texts = [
-        text[:length].replace("T", " ") for text in moments.astype("datetime64[ms]").astype(str).tolist()
-    ]
-    for row, text in zip((~dated).nonzero()[0].tolist(), exact_numbers(days[~dated].tolist()), strict=True):
-        texts[row] = text
-    return texts
+    """Whole days as dates. A missing one is empty."""
+    return ["" if text == "NaT" else text for text in days.astype("datetime64[D]").astype(str).tolist()]
 
 
 def date_note(column: Column) -> str:

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Annotated
 
 from markupsafe import Markup
+from msgspec import Meta
 from msgspec.structs import replace
 
 from .. import paths
@@ -13,6 +15,7 @@ from ..explain.markup import render
 from ..explain.numbers import DASH, count, typed
 from ..explain.sentences import sentence
 from ..explain.statistics import label
+from ..limits import MAX_LISTED_ROWS
 from ..sandbox.cards.kept_model import Comparison, compare, kept_fit, model_name
 from ..sandbox.layers.groups import GroupFits, fit_groups, groups_of
 from ..sandbox.readouts import readouts
@@ -22,25 +25,38 @@ from ..sandbox.tabs.diagnostics import diagnostics
 from ..sandbox.tabs.inference import Inference
 from ..sandbox.tabs.influence_table import PAGE, InfluenceTable
 from ..sandbox.tabs.predict import Predict
-from ..scene.schema import Cell, Column, DateColumn, Scene
+from ..scene.schema import Cell, Cells, Column, DateColumn, Former, Row, Scene, Strict
+from ..scene.validate import check_in_use
 from ..stats.errors import InputError, UndefinedError, listed
 from .column_text import changes_sentence, date_note
 from .static_figure import StaticFigure
 
-# Longer lists belong in the CSV, and the report says where it has cut one.
-MOST_LISTED = 50
 MOST_INFLUENTIAL = 15
 # As many columns of data as a page has room for, alone and beside the influence measures.
 MOST_COLUMNS, MOST_BESIDE_INFLUENCE = 6, 3
 _STYLESHEETS = ("common/base.css", "common/controls.css", "sandbox/tabs/tabs.css", "export/report.css")
 
 
-def report_html(analysis: Analysis) -> str:
+class RowCells(Strict):
+    row: Row
+    now: Cells
+    was: Cells  # empty unless the row was edited
+
+
+class ReportRequest(Strict):
+    """The scene has only the cells of its columns in use, so the rows to list come beside it."""
+
+    scene: Scene
+    listed: Annotated[list[RowCells], Meta(max_length=MAX_LISTED_ROWS)]  # excluded or changed
+    deleted: Annotated[list[Former], Meta(max_length=MAX_LISTED_ROWS)]
+
+
+def report_html(asked: ReportRequest) -> str:
     """The page puts its own figure into the report before it saves it."""
     sheets = "".join((paths.STATIC / name).read_text(encoding="utf-8") for name in _STYLESHEETS)
     # A report is for paper, whatever the theme of the computer that opens it.
     styles = Markup(sheets.replace("(prefers-color-scheme: dark)", "not all"))
-    return render("export/report.html", report=Report(analysis), styles=styles, define=_plain_label)
+    return render("export/report.html", report=Report(asked), styles=styles, define=_plain_label)
 
 
 def _plain_label(key: str, text: str | None = None) -> str:
@@ -58,17 +74,17 @@ class ListedRow:
 class Report:
     draw = StaticFigure
 
-    def __init__(self, analysis: Analysis) -> None:
-        scene = analysis.scene
+    def __init__(self, asked: ReportRequest) -> None:
+        scene = check_in_use(asked.scene)
+        analysis = Analysis(scene)
         self.analysis, self.scene = analysis, scene
         self.model = model_name(scene, scene.x, scene.model)
         self.sentence = sentence(analysis)
         self.changes = changes_sentence(scene)
-        ranked = _ranked_columns(scene)
-        self.shown = sorted(ranked[:MOST_COLUMNS])
-        self.beside_influence = sorted(ranked[:MOST_BESIDE_INFLUENCE])
+        self.shown = _first_columns(scene, MOST_COLUMNS, _edited_columns(asked))
+        self.beside_influence = _first_columns(scene, MOST_BESIDE_INFLUENCE)
         self.excluded = sorted(set(scene.excluded))
-        self.listed_rows, self.unlisted = self._excluded_and_changed_rows()
+        self.listed_rows, self.unlisted = self._excluded_and_changed_rows(asked)
         if not analysis.reason:
             self._add_fit(analysis)
 
@@ -98,44 +114,46 @@ class Report:
         }
         self.groups, self.comparison = _groups(analysis), _comparison(analysis)
 
-    def _excluded_and_changed_rows(self) -> tuple[list[ListedRow], int]:
+    def _excluded_and_changed_rows(self, asked: ReportRequest) -> tuple[list[ListedRow], int]:
         """Excluded and changed rows, and how many more there are than these."""
-        changes, excluded = self.scene.changes, set(self.excluded)
-        edited, added = {former.row: former.was for former in changes.edited}, set(changes.added)
-        rows = sorted({*excluded, *edited, *added})
-        found = []
-        for row in rows[:MOST_LISTED]:
-            states = {"excluded": row in excluded, "edited": row in edited, "added": row in added}
-            cells = self.cells(row, self.shown)
-            if row in edited:
-                pairs = zip(cells, self._former_cells(edited[row], cells), strict=True)
-                cells = [now if now == was else f"{now} (was {was})" for now, was in pairs]
-            found.append(ListedRow(count(row + 1), ", ".join(word for word in states if states[word]), cells))
+        changes = self.scene.changes
+        states = {
+            "excluded": set(self.excluded),
+            "edited": {former.row for former in changes.edited},
+            "added": set(changes.added),
+        }
         blank = [DASH] * len(self.shown)
-        found += [
-            ListedRow(DASH, "deleted", self._former_cells(f.was, blank))
-            for f in changes.deleted[:MOST_LISTED]
-        ]
-        return found, len(rows) + len(changes.deleted) - len(found)
+        found = []
+        for listed_row in asked.listed:
+            cells = self._shown_cells(listed_row.now, blank)
+            pairs = zip(cells, self._shown_cells(listed_row.was, cells), strict=True)
+            what = ", ".join(word for word, rows in states.items() if listed_row.row in rows)
+            texts = [now if now == was else f"{now} (was {was})" for now, was in pairs]
+            found.append(ListedRow(count(listed_row.row + 1), what, texts))
+        found += [ListedRow(DASH, "deleted", self._shown_cells(gone.was, blank)) for gone in asked.deleted]
+        return found, len(set().union(*states.values())) + len(changes.deleted) - len(found)
 
-    def _former_cells(self, was: Sequence[Cell], otherwise: list[str]) -> list[str]:
-        """A column that was added after the change has no former value."""
+    def _shown_cells(self, cells: Sequence[Cell], otherwise: list[str]) -> list[str]:
+        """A column that was added after a change has no former value."""
         return [
-            _cell_text(self.scene.columns[index], was[index]) if index < len(was) else text
+            _cell_text(self.scene.columns[index], cells[index]) if index < len(cells) else text
             for index, text in zip(self.shown, otherwise, strict=True)
         ]
 
 
-def _ranked_columns(scene: Scene) -> list[int]:
-    """The columns that were edited or have a role, the most needed first."""
-    edited = [
+def _edited_columns(asked: ReportRequest) -> list[int]:
+    return [
         index
-        for former in scene.changes.edited[:MOST_LISTED]
-        for index, (was, column) in enumerate(zip(former.was, scene.columns, strict=False))
-        if was != column.values[former.row]
+        for row in asked.listed
+        for index, (was, now, _) in enumerate(zip(row.was, row.now, asked.scene.columns, strict=False))
+        if was != now
     ]
+
+
+def _first_columns(scene: Scene, most: int, edited: Sequence[int] = ()) -> list[int]:
+    """The most needed of the columns that were edited or have a role, in the table's order."""
     colour = [] if scene.colour is None else [scene.colour]
-    return list(dict.fromkeys([scene.y, scene.x[0], *edited, *scene.x, *colour]))
+    return sorted(list(dict.fromkeys([scene.y, scene.x[0], *edited, *scene.x, *colour]))[:most])
 
 
 def _cell_text(column: Column, cell: Cell) -> str:

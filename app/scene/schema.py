@@ -31,6 +31,7 @@ Name = Annotated[str, Meta(max_length=MAX_NAME)]
 Prose = Annotated[str, Meta(max_length=MAX_PROSE)]
 Text = Annotated[str, Meta(max_length=MAX_CELL)]
 Cell = Number | Text | None
+Cells = Annotated[list[Cell], Meta(max_length=MAX_COLUMNS)]
 Pair = tuple[Number, Number]
 
 # The one list of layers, and of tabs, in the order shown. Each name has a module in app/sandbox.
@@ -122,7 +123,7 @@ class Guess(Strict, kw_only=True):
 
 class Former(Strict, kw_only=True):
     row: Row
-    was: Annotated[list[Cell], Meta(max_length=MAX_COLUMNS)]
+    was: Cells
 
 
 class Changes(Strict, kw_only=True):

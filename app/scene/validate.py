@@ -1,36 +1,56 @@
 """The rules that tie a scene's parts together, which its types alone cannot state."""
 
+from ..limits import MAX_ROWS
 from ..stats.errors import InputError
 from .schema import Scene, TextColumn
 
 
 def check_in_use(scene: Scene) -> Scene:
     """Enough for a fit. To keep a drag light, the page sends no values for columns that have no role."""
-    roles = [*scene.x, scene.y, *(scene.ghost.x if scene.ghost else ())]
-    roles += [] if scene.colour is None else [scene.colour]
-    if max(roles) >= len(scene.columns):
-        raise InputError("The scene refers to a column that it does not have.")
-    if any(len(set(x)) < len(x) for x in (scene.x, scene.ghost.x if scene.ghost else [])):
-        raise InputError("The scene has the same column as a predictor twice.")
-    if isinstance(scene.columns[scene.y], TextColumn):
-        raise InputError("y must be a column of numbers.")
-    _check_lengths(scene, roles)
-    changed = [*scene.changes.added, *(former.row for former in scene.changes.edited)]
-    if max([*scene.excluded, *scene.selected, *changed], default=-1) >= scene.row_count:
-        raise InputError("The scene refers to a row that it does not have.")
-    for span in (scene.view.x, scene.view.y):
-        if span and not span[0] < span[1]:
-            raise InputError("The scene's view must run from a lower value to a higher one.")
-    return scene
+    _check_roles(scene)
+    _check_lengths(scene, _roles(scene))
+    return _check_rows_and_view(scene, scene.row_count)
 
 
 def check_whole(scene: Scene) -> Scene:
-    """For a scene that is to be opened or exported."""
+    """For a scene that comes with all its cells, as a link does."""
     _check_lengths(check_in_use(scene), list(range(len(scene.columns))))
     for former in (*scene.changes.edited, *scene.changes.deleted):
         for cell, column in zip(former.was, scene.columns, strict=False):
             if cell is not None and isinstance(cell, str) != isinstance(column, TextColumn):
                 raise InputError(f"An original value of {column.name} is of the wrong kind.")
+    return scene
+
+
+def check_outline(scene: Scene, row_count: int) -> Scene:
+    """For a scene without its cells, which the page checks itself."""
+    if row_count > MAX_ROWS:
+        raise InputError(f"The scene has more rows than the limit of {MAX_ROWS:,}.")
+    _check_roles(scene)
+    return _check_rows_and_view(scene, row_count)
+
+
+def _roles(scene: Scene) -> list[int]:
+    colour = [] if scene.colour is None else [scene.colour]
+    return [*scene.x, scene.y, *(scene.ghost.x if scene.ghost else ()), *colour]
+
+
+def _check_roles(scene: Scene) -> None:
+    if max(_roles(scene)) >= len(scene.columns):
+        raise InputError("The scene refers to a column that it does not have.")
+    if any(len(set(x)) < len(x) for x in (scene.x, scene.ghost.x if scene.ghost else [])):
+        raise InputError("The scene has the same column as a predictor twice.")
+    if isinstance(scene.columns[scene.y], TextColumn):
+        raise InputError("y must be a column of numbers.")
+
+
+def _check_rows_and_view(scene: Scene, row_count: int) -> Scene:
+    changed = [*scene.changes.added, *(former.row for former in scene.changes.edited)]
+    if max([*scene.excluded, *scene.selected, *changed], default=-1) >= row_count:
+        raise InputError("The scene refers to a row that it does not have.")
+    for span in (scene.view.x, scene.view.y):
+        if span and not span[0] < span[1]:
+            raise InputError("The scene's view must run from a lower value to a higher one.")
     return scene
 
 

@@ -3,11 +3,11 @@
 from flask import Blueprint, Response
 
 from ..explain.analysis import Analysis
-from ..export.csv_table import table_csv
 from ..export.link import QrCode, ShortScene, qr_code, shortened
-from ..export.report import report_html
+from ..export.report import ReportRequest, report_html
+from ..export.row_results import row_results
 from ..export.script import script_text
-from ..scene.schema import Scene
+from ..scene.schema import Column, Scene
 from ..scene.validate import check_in_use, check_whole
 from .exchange import body, json_view
 
@@ -26,9 +26,10 @@ def link_as_code(asked: str) -> QrCode:
     return qr_code(asked)
 
 
-@blueprint.post("/export/csv")
-def table() -> Response:
-    return Response(table_csv(Analysis(check_whole(body(Scene)))), mimetype="text/csv")
+@blueprint.post("/export/row-results")
+@json_view
+def results_for_csv(asked: Scene) -> list[Column]:
+    return row_results(Analysis(check_in_use(asked)))
 
 
 @blueprint.post("/export/<any(python, r):language>")
@@ -38,4 +39,4 @@ def script(language: str) -> Response:
 
 @blueprint.post("/export/report")
 def report() -> Response:
-    return Response(report_html(Analysis(check_whole(body(Scene)))))
+    return Response(report_html(body(ReportRequest)))

@@ -16,7 +16,7 @@ from ..sandbox.tabs import tab_markup
 from ..sandbox.tabs.tab import TabRequest
 from ..scene.lecture import Lecture, check_lecture
 from ..scene.schema import Scene
-from ..scene.validate import check_in_use, check_whole
+from ..scene.validate import check_in_use, check_outline, check_whole
 from ..stats.errors import InputError
 from .exchange import compressed_json_view, decode, json_view, raw_body
 
@@ -56,11 +56,18 @@ def tab(name: str, asked: TabRequest) -> str:
 @blueprint.post("/scene")
 @compressed_json_view
 def opened_scene() -> Scene:
-    """A scene from a link or a file: checked, and with every default filled in."""
+    """A whole scene: checked, and with every default filled in."""
     stored = raw_body()
     if decode(stored, Reference).gallery is not None:
         stored = encode(expanded(decode(stored, Abbreviated)))
     return check_whole(decode(stored, Scene))
+
+
+@blueprint.post("/scene-outline/<int:rows>")
+@compressed_json_view
+def opened_outline(rows: int, asked: Scene) -> Scene:
+    """The same for a scene of so many rows, sent without its cells."""
+    return check_outline(asked, rows)
 
 
 @blueprint.get("/library/<path:path>")

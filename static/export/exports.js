@@ -1,9 +1,10 @@
 /** Makes each export's file. */
 
-import { request } from "../common/api.js";
+import { ask, Refusal, request } from "../common/api.js";
 import { find } from "../common/dom.js";
-import { trimForFit } from "../scene/columns.js";
+import { csvFile } from "./csv.js";
 import { figureOf } from "./figure.js";
+import { exportRequest, reportRequest } from "./requests.js";
 
 /** Pixels of a PNG to each of the figure's: about 330 to the inch across a page. */
 const SHARPNESS = 3;
@@ -14,26 +15,36 @@ const SHARPNESS = 3;
 export const MAKERS = {
   svg: async (sandbox) => asFile(await currentFigure(sandbox, true)),
   png: async (sandbox) => asPixels(await currentFigure(sandbox, true)),
-  csv: async ({ store }) => (await request("ui/export/csv", store.scene)).blob(),
+  csv: ({ store }) => table(store.scene),
   python: ({ store }) => script("python", store.scene),
   r: ({ store }) => script("r", store.scene),
   report,
 };
+
+/** @param {Scene} scene */
+async function table(scene) {
+  /** @type {import("./csv.js").Written[]} */
+  const results = await ask("ui/export/row-results", exportRequest(scene)).catch((error) => {
+    // A model can be too large to fit, and its table must still be saved.
+    if (error instanceof Refusal) return [{ kind: "text", name: "why undefined", values: [error.message] }];
+    throw error;
+  });
+  return csvFile(scene, results);
+}
 
 /**
  * @param {string} language
  * @param {Scene} scene
  */
 async function script(language, scene) {
-  const { changes, source } = scene;
-  return (await request(`ui/export/${language}`, { ...trimForFit(scene), changes, source })).blob();
+  return (await request(`ui/export/${language}`, exportRequest(scene))).blob();
 }
 
 /** @param {Sandbox} sandbox */
 async function report(sandbox) {
   const [figure, answer] = await Promise.all([
     currentFigure(sandbox, false),
-    request("ui/export/report", sandbox.store.scene),
+    request("ui/export/report", reportRequest(sandbox.store.scene)),
   ]);
   const page = new DOMParser().parseFromString(await answer.text(), "text/html");
   find("#figure", HTMLElement, page).append(figure);

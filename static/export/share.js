@@ -2,7 +2,6 @@
 
 import { explain } from "../common/api.js";
 import { byId, find, findAll, setText } from "../common/dom.js";
-import { LIMITS } from "../scene/limits.js";
 import { download, fileName, jsonFile } from "./download.js";
 
 /** @type {Record<string, string>} */
@@ -68,6 +67,5 @@ async function save(kind, sandbox) {
   const name = fileName(scene.title, ENDINGS[kind]);
   const file = kind === "scene" ? jsonFile(scene) : await (await load("./exports.js")).MAKERS[kind](sandbox);
   download(file, name);
-  if (kind !== "scene" || file.size <= LIMITS.bytes) return `Saved as ${name}.`;
-  return `Saved as ${name}, but it is over the ${LIMITS.bytes / 2 ** 20} MB that can be opened. Delete some rows, and save again.`;
+  return `Saved as ${name}.`;
 }

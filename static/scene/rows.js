@@ -16,6 +16,17 @@ const cellsOf = (scene, row) => scene.columns.filter(({ own }) => !own).map((col
 export const changedRows = ({ changes }) => [...changes.edited.map(({ row }) => row), ...changes.added];
 
 /**
+ * Which rows were changed, without what they held before, which can be as much as the whole table.
+ * @param {Changes} changes
+ * @returns {Changes}
+ */
+export const withoutFormerCells = ({ edited, added, deleted }) => ({
+  edited: edited.map(({ row }) => ({ row, was: [] })),
+  added,
+  deleted: deleted.map(({ row }) => ({ row, was: [] })),
+});
+
+/**
  * @param {number} row
  * @param {Record<number, Cell>} cells by column
  * @returns {Action}

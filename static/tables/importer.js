@@ -1,10 +1,11 @@
 /** Opens a file as a scene, and shows what was skipped and what could be read another way. */
 
-import { ask, explain, Refusal } from "../common/api.js";
+import { explain, Refusal } from "../common/api.js";
 import { byId, changeDetector, embedded, find, html, setOptions } from "../common/dom.js";
 import { dismiss, notify } from "../common/notices.js";
 import { inPlaceOf } from "../scene/columns.js";
 import { LIMITS } from "../scene/limits.js";
+import { readSavedFile } from "../scene/saved-file.js";
 import { sceneOfTable } from "./table-scene.js";
 import { upload } from "./upload.js";
 
@@ -68,9 +69,9 @@ export class Importer {
     const onProgress = (/** @type {number} */ share) =>
       share < 1 ? progress.setAttribute("value", String(share)) : progress.removeAttribute("value");
     try {
-      if (file.size > LIMITS.bytes)
-        throw new Refusal(`It is larger than the limit of ${LIMITS.bytes / 2 ** 20} MB.`);
       if (/\.json$/i.test(file.name)) await this.#openSaved(file, signal);
+      else if (file.size > LIMITS.bytes)
+        throw new Refusal(`It is larger than the limit of ${LIMITS.bytes / 2 ** 20} MB.`);
       else this.#openTable(file, await upload(file, fields, onProgress, signal), "choices" in fields);
     } catch (error) {
       if (!signal.aborted)
@@ -85,12 +86,9 @@ export class Importer {
    * @param {AbortSignal} signal
    */
   async #openSaved(file, signal) {
-    const saved = await new Response(file).json().catch(() => {
-      throw new Refusal("It is cut short or damaged, or is not a scene that was saved here.");
-    });
-    if (saved?.steps) return this.openLecture(saved);
-    const scene = await ask("ui/scene", saved, signal);
-    this.store.open(() => scene);
+    const saved = await readSavedFile(file, signal);
+    if ("lecture" in saved) await this.openLecture(saved.lecture);
+    else this.store.open(() => saved.scene);
   }
 
   /**

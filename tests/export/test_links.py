@@ -74,8 +74,14 @@ def test_a_code_says_when_it_is_too_dense_and_when_there_is_none():
     assert (qr_code("a" * 2954).image, "too long" in qr_code("a" * 2954).caution) == ("", True)
 
 
-@pytest.mark.parametrize("path", ["short-scene", "export/csv", "export/report", "export/python", "export/r"])
+@pytest.mark.parametrize(
+    "path", ["short-scene", "export/row-results", "export/report", "export/python", "export/r"]
+)
 def test_a_broken_scene_is_refused_with_its_cause(client, path):
-    response = client.post(f"/ui/{path}", json=scene_of([1, 2], [1]))
+    scene = scene_of([1, 2], [1])
+    response = client.post(
+        f"/ui/{path}",
+        json={"scene": scene, "listed": [], "deleted": []} if path == "export/report" else scene,
+    )
     assert response.status_code == 422
     assert "same number of rows" in response.json["error"]["message"]

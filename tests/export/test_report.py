@@ -7,7 +7,7 @@ import pytest
 from app.explain.figures import axis, figure, row_points
 from app.export.static_figure import HEIGHT, WIDTH, StaticFigure
 from tests.export.cases import DEGENERATE, MARKUP, MODELS
-from tests.support.scenes import CONCRETE, scene_of
+from tests.support.scenes import CONCRETE, column, scene_of
 
 
 class Page(HTMLParser):
@@ -58,6 +58,12 @@ def test_excluded_and_changed_rows_are_listed_and_the_result_is_given_both_ways(
     for row in ("3 0.4 46.1 excluded", "5 0.45 41 (was 14) edited", "10 0.6 30.4 added", "0.3 57 deleted"):
         assert row in text
     assert "With row 3 included, the slope of y on x is −89.07" in text
+
+
+def test_an_edit_in_a_column_with_no_role_is_listed(export):
+    scene = scene_of(*CONCRETE, measured=True, changes={"edited": [{"row": 1, "was": [0.38, 50.3, "q"]}]})
+    scene["columns"].append(column("batch", list("abcdefghij")))
+    assert "2 0.38 50.3 b (was q) edited" in Page(export("report", scene)).text
 
 
 def test_long_lists_are_cut_and_say_so(export):
