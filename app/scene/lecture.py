@@ -11,7 +11,7 @@ from .validate import check_whole
 
 class Step(Strict, kw_only=True):
     caption: Prose = ""
-    frozen: bool = False  # opens with the line and numbers of the step before, until they are revealed
+    frozen: bool = False  # hides its own line and numbers until they are revealed
     scene: Scene
 
 

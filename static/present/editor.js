@@ -2,17 +2,24 @@
 
 import { ask, report } from "../common/api.js";
 import { byId, find, findAll, setAttributes, setText, within } from "../common/dom.js";
-import { download, fileName, jsonFile } from "../export/download.js";
+import { LinkField } from "../export/copy-field.js";
+import { download, fileName } from "../export/download.js";
 import { linkTo } from "../export/links.js";
 import { packForLink } from "../scene/address.js";
 import { LIMITS } from "../scene/limits.js";
 import { pinView } from "../scene/view.js";
 import { LECTURE_PARAMETER } from "./steps.js";
+import { fitsInAFile, lectureFile } from "./stored-lecture.js";
+
+const TOO_LARGE_FOR_A_LINK = "These steps are too large for a link. Save them as a file.";
+const TOO_LARGE_FOR_A_FILE = `With this scene the lecture would pass its limit of ${LIMITS.saved / 2 ** 20} MB. Start another.`;
 
 export class Editor {
   #dialog = find("#steps", HTMLDialogElement);
   #list = byId("step-list");
-  #link = find("#lecture-link", HTMLInputElement);
+  #link = new LinkField("lecture-link");
+  /** @type {Lecture | null} The lecture that the link is for. */
+  #linked = null;
 
   /** @param {import("./steps.js").Steps} steps */
   constructor(steps) {
@@ -31,24 +38,36 @@ export class Editor {
     }
     byId("steps-undo").addEventListener("click", () => steps.undo());
     byId("save-lecture").addEventListener("click", () =>
-      download(jsonFile(steps.lecture), fileName(steps.lecture.title || "lecture", ".lecture.json")),
+      download(lectureFile(steps.lecture), fileName(steps.lecture.title || "lecture", ".lecture.json")),
     );
     byId("open-lecture").addEventListener("click", () => {
       this.#dialog.close();
       byId("import").click();
     });
-    this.#link.addEventListener("focus", () => this.#link.select());
     steps.subscribe(() => this.#show());
   }
 
   capture() {
     const { lecture, index, freeze, store } = this.steps;
-    if (lecture.steps.length >= LIMITS.steps)
-      return setText(byId("steps-status"), `A lecture has ${LIMITS.steps} steps at most.`);
-    const step = { caption: "", frozen: freeze.frozen, scene: pinView(store.scene) };
-    this.#change(lecture.steps.toSpliced(index < 0 ? lecture.steps.length : index + 1, 0, step), step);
     if (!this.#dialog.open) this.#dialog.showModal();
+    if (lecture.steps.length >= LIMITS.steps) return say(`A lecture has ${LIMITS.steps} steps at most.`);
+    const step = { caption: "", frozen: freeze.frozen, scene: pinView(store.scene) };
+    const changed = lecture.steps.toSpliced(index < 0 ? lecture.steps.length : index + 1, 0, step);
+    if (!fitsInAFile({ ...lecture, steps: changed })) return say(TOO_LARGE_FOR_A_FILE);
+    this.#change(changed, step);
     find("[name=caption]", HTMLElement, this.#list.children[this.steps.index]).focus();
+  }
+
+  /**
+   * Puts the stage's scene in a step, which keeps its caption, its place and whether it opens frozen.
+   * @param {number} index
+   */
+  #update(index) {
+    const { lecture, store } = this.steps;
+    const changed = lecture.steps.with(index, { ...lecture.steps[index], scene: pinView(store.scene) });
+    if (!fitsInAFile({ ...lecture, steps: changed })) return say(TOO_LARGE_FOR_A_FILE);
+    this.#change(changed, changed[index]);
+    say(`Step ${index + 1} now holds the scene on the stage.`);
   }
 
   /** @param {Step[]} changed */
@@ -76,6 +95,8 @@ export class Editor {
     if (act === "go") {
       this.#dialog.close();
       this.steps.go(index);
+    } else if (act === "update") {
+      this.#update(index);
     } else if (act === "remove") {
       this.#change(all.toSpliced(index, 1));
       byId("steps-undo").focus();
@@ -97,12 +118,17 @@ export class Editor {
     });
     setAttributes(byId("steps-undo"), { "aria-disabled": String(!canUndo) });
     byId("lecture-out").hidden = !lecture.steps.length;
+    say("");
+    if (lecture === this.#linked) return;
+    this.#linked = lecture;
     const packed = await packForLink(lecture);
     if (lecture !== this.steps.lecture) return;
-    this.#link.value = packed ? linkTo("present", { [LECTURE_PARAMETER]: packed }) : "";
-    setText(byId("steps-status"), packed ? "" : "These steps are too large for a link. Save them as a file.");
+    if (packed) this.#link.show(linkTo("present", { [LECTURE_PARAMETER]: packed }));
+    else this.#link.show("", TOO_LARGE_FOR_A_LINK);
   }
 }
+
+const say = (/** @type {string} */ message) => setText(byId("steps-status"), message);
 
 /** @param {Event} event */
 const indexOf = (event) => Number(within(event, "li")?.dataset.index);

@@ -2,19 +2,11 @@
 
 import { byId, changeDetector, findAll, setAttributes, setText } from "../common/dom.js";
 import { announce } from "../common/notices.js";
-
-/**
- * Identifies the axes, since a frozen line is valid only on the axes that it was frozen on.
- * @param {Scene} scene
- */
-export const axesOf = ({ columns, x, y, view, model }) =>
-  JSON.stringify([
-    [...x, y].map((index) => columns[index].name),
-    view.axes === "transformed" && [model.x_transform, model.y_transform],
-  ]);
+import { axesOf, keepFrame, UNKNOWN } from "./frozen-frame.js";
 
 export class Freeze {
   #axes = "";
+  #key = 0;
   onChange = () => {};
 
   /** @param {import("../sandbox/workspace.js").Sandbox} sandbox */
@@ -31,6 +23,11 @@ export class Freeze {
     return this.sandbox.shown.frozen;
   }
 
+  /** What `keptFrame` finds the frozen frame by; false while nothing is frozen. */
+  get key() {
+    return this.frozen && this.#key;
+  }
+
   async toggle() {
     if (this.frozen) return this.reveal();
     const { fits, store } = this.sandbox;
@@ -43,6 +40,7 @@ export class Freeze {
    */
   hold(frame, scene) {
     this.#axes = axesOf(scene);
+    this.#key = keepFrame(frame);
     this.#show({ frame });
     announce("The line and the numbers are frozen.");
   }
@@ -66,9 +64,9 @@ export class Freeze {
     setAttributes(document.body, { "data-frozen": this.frozen });
     setText(byId("freeze"), this.frozen ? "Reveal" : "Freeze");
     const was = (/** @type {string | undefined} */ text) =>
-      this.frozen ? "frozen" : text ? `was ${text}` : "";
+      this.frozen ? "frozen" : text && text !== UNKNOWN ? `was ${text}` : "";
     const { equation, readouts = {} } = before?.frame ?? {};
-    setText(byId("equation-before"), was(equation));
+    setText(byId("equation-before"), equation ? was(equation) : "");
     for (const readout of findAll("[data-readout]", HTMLElement)) {
       const key = readout.dataset.readout ?? "";
       setText(readout.children[2], was(readouts[key] ?? readouts[`uncentred_${key}`]));

@@ -1,11 +1,11 @@
 /** Present mode: its bar, its caption and its keys. */
 
-import { report } from "../common/api.js";
 import { byId, find, isTyping, setAttributes, setText, shortcutKey, within } from "../common/dom.js";
 import { pageAddress } from "../common/places.js";
 import { Editor } from "./editor.js";
 import { Freeze } from "./freeze.js";
 import { Steps } from "./steps.js";
+import { checkedLecture } from "./stored-lecture.js";
 
 const presenting = () => document.body.dataset.mode === "present";
 const placeMenus = () => byId(presenting() ? "lecture-bar" : "summary").append(find(".menus", HTMLElement));
@@ -40,10 +40,15 @@ export function setUpPresenting(sandbox) {
     switchTo("sandbox");
     byId("present").focus();
   });
-  addEventListener("hashchange", () => steps.openAddress().catch(report));
+  addEventListener("hashchange", async () => {
+    // The stage is hidden meanwhile, because the link may be to a frozen step.
+    document.body.toggleAttribute("data-ready", false);
+    await steps.openAddress();
+    document.body.toggleAttribute("data-ready", true);
+  });
 
   return {
-    ready: steps.openAddress().catch(report),
+    ready: steps.openAddress(),
     enter() {
       switchTo("present");
       fullScreen();
@@ -51,7 +56,7 @@ export function setUpPresenting(sandbox) {
     },
     /** @param {unknown} stored */
     async openLecture(stored) {
-      await steps.open(stored);
+      await steps.open(await checkedLecture(stored));
       switchTo("present");
     },
   };

@@ -1,10 +1,10 @@
 /** A lecture's steps: the current one, moving between them, and keeping them in the address. */
 
-import { ask, report } from "../common/api.js";
+import { report } from "../common/api.js";
 import { announce } from "../common/notices.js";
-import { fitRequest } from "../sandbox/fit/fits.js";
 import { AddressSlot } from "../scene/address.js";
-import { axesOf } from "./freeze.js";
+import { frameBefore, keptFrame } from "./frozen-frame.js";
+import { checkedLecture } from "./stored-lecture.js";
 
 export const LECTURE_PARAMETER = "steps1";
 
@@ -38,21 +38,44 @@ export class Steps {
     listener();
   }
 
-  /** After a reload the stage keeps its own scene, which may have been dragged since the step opened. */
-  async openAddress() {
-    const lecture = await this.#slot.open((stored) => ask("ui/lecture", stored));
-    const place = await this.#place.read();
-    if (!lecture) return;
-    const [index, frozen] = Array.isArray(place) ? place : [-1, false];
-    this.change(lecture, index);
-    if (place === undefined) await this.go(0);
-    else if (frozen && this.index >= 0) this.freeze.hold(await this.#frameToFreeze(index), this.store.scene);
+  openAddress() {
+    return this.#inTurn(async () => {
+      const lecture = await this.#slot.open(checkedLecture);
+      const place = await this.#place.read();
+      const [index, frozenKey] = Array.isArray(place) ? place : [-1, false];
+      // With nothing before it, as after a reload, the lecture is where Undo stops.
+      if (lecture && !this.lecture.steps.length) this.#set(lecture, index);
+      else if (lecture) this.#replace(lecture, index);
+      if (lecture && place === undefined) await this.#show(0);
+      else if (frozenKey) await this.#freezeAgain(frozenKey);
+      else this.freeze.clear();
+    });
   }
 
-  /** @param {unknown} stored */
-  async open(stored) {
-    this.change(await ask("ui/lecture", stored), -1);
-    await this.go(0);
+  /**
+   * After a reload the stage keeps its own scene, which may have been dragged since the step opened.
+   * @param {unknown} key
+   */
+  async #freezeAgain(key) {
+    const { steps } = this.lecture;
+    const earlier = steps[this.index - Number(steps[this.index]?.frozen)]?.scene;
+    this.freeze.hold(keptFrame(key) ?? (await frameBefore(this.store.scene, earlier)), this.store.scene);
+  }
+
+  /** @param {Lecture} lecture */
+  open(lecture) {
+    return this.#inTurn(() => {
+      this.#replace(lecture, -1);
+      return this.#show(0);
+    });
+  }
+
+  /**
+   * @param {Lecture} lecture
+   * @param {number} index
+   */
+  #replace(lecture, index) {
+    this.change(lecture, index);
   }
 
   /**
@@ -76,7 +99,8 @@ export class Steps {
 
   /** Stores the step and whether it is frozen, so that a reload does not give the answer away. */
   #savePlace() {
-    this.#place.write(this.lecture.steps.length ? [this.index, this.freeze.frozen] : null);
+    const { key } = this.freeze;
+    this.#place.write(this.lecture.steps.length || key ? [this.index, key] : null);
   }
 
   /**
@@ -111,23 +135,13 @@ export class Steps {
     return this.#queue;
   }
 
-  /**
-   * @param {number} index
-   * @returns {Promise<Frame>}
-   */
-  #frameToFreeze(index) {
-    const { scene, frozen } = this.lecture.steps[index];
-    const before = this.lecture.steps[index - 1]?.scene;
-    return ask("ui/frame", fitRequest(frozen && before && axesOf(before) === axesOf(scene) ? before : scene));
-  }
-
   /** @param {number} index */
   async #show(index) {
     const { steps } = this.lecture;
     const step = steps[index];
     if (!step) return;
     // Fetched first, so that the step's own line is never shown, even for a moment.
-    const frame = step.frozen && (await this.#frameToFreeze(index));
+    const frame = step.frozen && (await frameBefore(step.scene, steps[index - 1]?.scene));
     this.freeze.clear();
     this.store.open(() => ({ ...step.scene, tab: null }));
     if (frame) this.freeze.hold(frame, step.scene);
