@@ -111,7 +111,8 @@ def _pairs_apart(x: Floats, y: Floats) -> tuple[Floats, Floats, bool]:
     x, y = x[order], y[order]
     # Pairs are numbered by their right-hand point, whose partners are the points with smaller x.
     partners = x.searchsorted(x)
-    ends = partners.cumsum()
+    # In a browser numpy's own integers have 32 bits, which 66,000 points' pairs overflow.
+    ends = partners.cumsum(dtype=np.int64)
     total = int(ends[-1])
     sampled = total > MOST_PAIRS
     if sampled:

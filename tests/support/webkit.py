@@ -154,9 +154,9 @@ def webkit_driver(tmp_path_factory):
 
 
 @pytest.fixture
-def webkit(webkit_driver, server):
+def webkit(webkit_driver, host):
     """A new browser at desktop size. A script error after a page has loaded fails the test."""
-    browser = WebKit(webkit_driver.port, server.url)
+    browser = WebKit(webkit_driver.port, host.url)
     try:
         browser.resize(1280, 720)
         yield browser

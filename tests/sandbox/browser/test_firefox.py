@@ -13,7 +13,8 @@ DELETE, ARROW_UP, CONTROL = "\ue017", "\ue013", "\ue009"
 
 
 @pytest.mark.skipif(not PROGRAM, reason="firefox-esr is not installed")
-def test_add_drag_select_delete_pan_undo_and_reload(server, tmp_path):
+@pytest.mark.journey
+def test_add_drag_select_delete_pan_undo_and_reload(host, tmp_path):
     with firefox(PROGRAM, tmp_path) as browser:
 
         def hook(name):
@@ -38,7 +39,7 @@ def test_add_drag_select_delete_pan_undo_and_reload(server, tmp_path):
                 "keys", *({"type": kind, "value": key} for kind in ("keyDown", "keyUp") for key in keys)
             )
 
-        browser.visit(server.url)
+        browser.visit(host.url)
         assert slope() == 0.7855
         browser.evaluate(f"{hook('clear')}.click()")
         browser.act("mouse", to(2, 2), DOWN, UP, to(6, 6), DOWN, UP, to(16, 16), DOWN, UP)

@@ -19,6 +19,7 @@ SHOWN = {
 }
 
 
+@pytest.mark.journey
 def test_add_drag_nudge_delete_undo_pan_and_reload(webkit):
     webkit.open(scene_of([2, 6], [2, 6], view={"x": [0, 20], "y": [0, 20]}))
     to = webkit.move_to
@@ -49,6 +50,7 @@ def test_add_drag_nudge_delete_undo_pan_and_reload(webkit):
     assert webkit.ranges()[0] == pytest.approx([5, 25], abs=0.1)
 
 
+@pytest.mark.journey
 def test_each_tab_opens(webkit):
     assert set(SHOWN) == set(TABS)
     webkit.open()
