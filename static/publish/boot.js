@@ -30,7 +30,12 @@ async function boot() {
   };
   python.addEventListener("idle", () => setTimeout(fetchTheRest, 500), { once: true });
   await showPageForAddress(site, python);
-  await Promise.all([site, import(new URL(root.dataset.entry ?? "", location.href).href)]);
+  const running = Promise.all([site, import(new URL(root.dataset.entry ?? "", location.href).href)]);
+  if (location.hash && document.getElementById("opening-scene")) {
+    // The page itself reports a link that is damaged.
+    import("./linked-points.js").then(({ showLinkedPoints }) => showLinkedPoints(running)).catch(() => {});
+  }
+  await running;
   root.toggleAttribute("data-booted", true);
 }
 

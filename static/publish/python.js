@@ -5,7 +5,7 @@ import { dismiss, notify } from "../common/notices.js";
 import { FAILURES, showDownload, showNotStarted, showStatus } from "./status.js";
 
 /** An idle worker says at once that it has begun a call. Browsers give no other sign that a worker has died. */
-const DEAD_AFTER_MS = 4000;
+const DEAD_AFTER_MS = 6000;
 const OFFER_STOP_AFTER_MS = 2000;
 /** A job that nobody wants any more gets this long to finish, because a restart takes longer than most jobs. */
 const GRACE_MS = 1000;
@@ -93,10 +93,12 @@ export class Python extends EventTarget {
     this.#waiting.splice(this.#waiting.indexOf(job), 1);
     this.#running = job;
     this.#post({ kind: "call", call: job.call });
-    this.#after(DEAD_AFTER_MS, () => {
+    const replaceWorker = () => {
       this.#waiting.unshift(job);
       this.#start();
-    });
+    };
+    // Two waits, because the first also runs out if the page itself was too busy to hear the worker.
+    this.#after(DEAD_AFTER_MS / 2, () => this.#after(DEAD_AFTER_MS / 2, replaceWorker));
   }
 
   /** @param {FromWorker} message */

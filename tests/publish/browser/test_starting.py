@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.driver import PHONE, Sandbox, accessibility_violations
+from tests.support.scenes import CONCRETE, packed, scene_of
 
 pytestmark = pytest.mark.published
 
@@ -44,6 +45,20 @@ def test_the_numbers_show_at_once_and_points_move_while_python_loads(new_page, c
     slope = client.post("/api/fit", json={"x": x, "y": y}).json["slope"]
     assert sandbox.value("slope") == pytest.approx(slope, rel=1e-3)
     expect(page.locator("#python-status")).to_have_count(0)
+
+
+def test_a_links_points_show_while_python_loads(new_page):
+    sandbox = Sandbox(new_page())
+    release = hold_python_back(sandbox.page)
+    sandbox.page.goto(f"index.html#v1={packed(scene_of(*CONCRETE, title='Concrete'))}")
+    expect(sandbox.page.locator("#scene-title")).to_have_text("Concrete")
+    early = sandbox.drawn("point").first
+    expect(early).to_have_attribute("d", re.compile("^M"))
+    expect(sandbox.page.locator("#python-status")).to_contain_text("MB")
+    count = early.get_attribute("d").count("M")
+    release()
+    assert len(sandbox.points()) == count == len(CONCRETE[0])
+    expect(sandbox.page.locator("#linked-points")).to_have_count(0)
 
 
 @pytest.mark.parametrize(
