@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from modulefinder import ModuleFinder
 from pathlib import Path
 
-from ..paths import PACKAGE, TEMPLATES
+from ..paths import PACKAGE, STATIC, TEMPLATES
 from .runtime import Runtime
 
 NAME = "regression_sandbox"
@@ -74,10 +74,7 @@ def _digest(runtime: Runtime, folder: Path, static: dict[str, bytes]) -> str:
 
 def _add_static_files(folder: Path, static: StaticFiles, release: str) -> None:
     """What web/assets.py reads. Python needs no script's text, but a report includes stylesheets."""
-    for name, content in static.contents.items():
-        if name.endswith(".css"):
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(content)
+    shutil.copytree(STATIC, folder, ignore=shutil.ignore_patterns("*.js", "*.ts", "*.png", "__pycache__", ".*"))
     prepared = json.dumps({"release": release, "imports": static.imports}, sort_keys=True)
     (folder / "prepared.json").write_text(prepared, encoding="utf-8")
 

@@ -67,8 +67,6 @@ def imports_of(name: str) -> list[str]:
 
 def content(name: str) -> bytes:
     """A static file as it is sent."""
-    if PUBLISHED:
-        return files()[name].read_bytes()
     # Imported on first use: the parsers are compiled libraries, and the rest of the app runs without them.
     from . import minify
 
