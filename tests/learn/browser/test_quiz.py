@@ -14,6 +14,7 @@ QUESTIONS = [topics.question(SEED, topic, position) for position, topic in enume
 
 def shown(page):
     question = page.locator(".question:visible")
+    expect(question).to_have_count(1)
     expect(question.locator("[data-figure]:not(:has(svg))")).to_have_count(0)
     return question
 
