@@ -1,5 +1,8 @@
 """Bad input gets one error shape, and words that name the cause."""
 
+import re
+from urllib.parse import urljoin
+
 import pytest
 
 GOOD = {"x": [1, 2, 3], "y": [1, 2, 4]}
@@ -73,3 +76,20 @@ def test_wrong_paths_and_methods_have_the_same_shape(client):
     wrong_method = client.get("/api/fit")
     assert refusal(wrong_method)
     assert "POST" in wrong_method.headers["Allow"]
+
+
+@pytest.mark.parametrize("path", ["/api", "/api/fits/", "/ui/nothing", "/static/0/main.js"])
+def test_a_program_that_asks_for_a_wrong_path_gets_json_even_from_a_browser(client, path):
+    assert refusal(client.get(path, headers={"Accept": "text/html"}))
+
+
+@pytest.mark.parametrize("prefix", ["/", "/stats/a/"])
+@pytest.mark.parametrize("path", ["lern", "learn/", "simulate/a/b", "learn//"])
+def test_a_mistyped_page_links_to_the_places_under_any_prefix(client, prefix, path):
+    response = client.get(f"/{path}")
+    assert (response.status_code, response.mimetype) == (404, "text/html")
+    # As in a browser, each "../" leaves one folder, even one with no name.
+    here = f"{prefix}{path}".replace("//", "/_/")
+    targets = {urljoin(here, link) for link in re.findall(r'(?:href|src)="([^"]*)"', response.text)}
+    assert {prefix, f"{prefix}simulate", f"{prefix}learn"} < targets
+    assert {client.get(f"/{target.removeprefix(prefix)}").status_code for target in targets} == {200}
