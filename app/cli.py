@@ -1,31 +1,17 @@
 """The regression-sandbox command."""
 
 import argparse
-import atexit
 import os
-import socket
 import sys
 import threading
 import time
 import webbrowser
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-import segno
-from granian import Granian
-from granian.constants import Interfaces
-from granian.log import LogLevels
+from .serving.lan import room_urls, terminal_code
+from .serving.ports import EVERY_ADDRESS, LOOPBACK, check_free, is_listening, local_address
+from .serving.server import serve
 
-from . import create_app
-from .lan import room_urls
-
-if TYPE_CHECKING:
-    from flask import Flask
-
-LOOPBACK = "127.0.0.1"
-EVERY_ADDRESS = "0.0.0.0"
-# With one thread a drag waits behind an import; with many, threads spend their time contending.
-BLOCKING_THREADS = 4
 # Each worker holds about 100 MB, and two serve a lecture hall.
 MOST_DEFAULT_WORKERS = 8
 
@@ -60,42 +46,11 @@ def _publish(options: argparse.Namespace) -> None:
 def _serve(options: argparse.Namespace) -> None:
     host = EVERY_ADDRESS if options.lan else options.host
     _check_port_is_free(host, options.port)
-    # The workers already use every core. This must be set before they import numpy.
-    for variable in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
-        os.environ[variable] = "1"
-    # glibc would keep a large request's memory once for each thread.
-    os.environ.setdefault("MALLOC_ARENA_MAX", "1")
-
     room = _choose_room(options.port) if options.lan else []
-    local = LOOPBACK if host == EVERY_ADDRESS else host
     announcer = threading.Thread(
-        target=_announce, args=(local, options.port, room, options.browser), daemon=True
+        target=_announce, args=(host, options.port, room, options.browser), daemon=True
     )
-
-    server = Granian(
-        f"{__package__}.cli:worker_app",
-        factory=True,
-        interface=Interfaces.WSGI,
-        address=host,
-        port=options.port,
-        workers=options.workers,
-        blocking_threads=BLOCKING_THREADS,
-        websockets=False,
-        backlog=2048,
-        # When a whole class arrives at once, let requests wait. By default they are refused after a second.
-        backpressure_timeout=10_000,
-        respawn_failed_workers=True,
-        workers_kill_timeout=2,
-        log_level=LogLevels.error,
-    )
-    server.on_startup(announcer.start)
-    server.serve()
-
-
-def worker_app() -> "Flask":
-    # If Python shuts down while Granian's threads run, Ctrl+C ends in a Rust panic. A worker has nothing to save.
-    atexit.register(os._exit, 0)
-    return create_app()
+    serve(host, options.port, options.workers, announcer.start)
 
 
 def parser() -> argparse.ArgumentParser:
@@ -157,9 +112,8 @@ def _choose_room(port: int) -> list[str]:
 
 
 def _check_port_is_free(host: str, port: int) -> None:
-    """Granian shares a port with any other Granian on it, and the two would then split the requests."""
     try:
-        socket.create_server((host, port)).close()
+        check_free(host, port)
     except OSError as error:
         sys.exit(
             f"Cannot listen on {host}, port {port}: {error.strerror}.\n"
@@ -169,21 +123,17 @@ def _check_port_is_free(host: str, port: int) -> None:
 
 def _announce(host: str, port: int, room: list[str], open_browser: bool) -> None:
     """Waits for a worker to listen, so that the browser never opens on an error."""
-    while not _is_listening(host, port):
+    while not is_listening(host, port):
         time.sleep(0.05)
-    address = f"http://{host}:{port}/"
+    address = f"http://{local_address(host)}:{port}/"
     print(f"Regression Sandbox is at {address}  (Ctrl+C stops it)")
     if room:
         print(f"Anyone on this network can open {' or '.join(room)}")
-        segno.make_qr(room[0]).terminal()
+        # A log file on Windows has no block characters.
+        print(terminal_code(room[0]).encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding))
     sys.stdout.flush()
     if open_browser:
         webbrowser.open(address)
-
-
-def _is_listening(host: str, port: int) -> bool:
-    with socket.socket() as probe:
-        return probe.connect_ex((host, port)) == 0
 
 
 if __name__ == "__main__":

@@ -33,6 +33,7 @@ def fresh_table(rows: int, predictors: int = 1) -> list[list[float]]:
     return [*x.tolist(), y.round(3).tolist()]
 
 
-def csv_of(rows: int) -> bytes:
-    lines = (f"{a},{b},{y}" for a, b, y in zip(*fresh_table(rows, 2), strict=True))
-    return "\n".join(["load,speed,wear", *lines]).encode()
+def csv_of(rows: int, predictors: int = 2) -> bytes:
+    header = ",".join([*(f"load {k + 1}" for k in range(predictors)), "wear"])
+    lines = (",".join(map(str, row)) for row in zip(*fresh_table(rows, predictors), strict=True))
+    return "\n".join([header, *lines]).encode()

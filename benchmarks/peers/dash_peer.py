@@ -45,7 +45,7 @@ def update(outlier: list[float]) -> tuple[dict[str, Any], dict[str, Any], str]:
 
 
 def worker_app() -> Flask:
-    # As in app/cli.py: otherwise Granian's threads print a panic as the worker stops.
+    # As in app/serving/server.py: otherwise Granian's threads print a panic as the worker stops.
     atexit.register(os._exit, 0)
     return app.server
 

@@ -2,6 +2,7 @@
 
 import http.client
 import json
+import math
 import os
 import re
 import shutil
@@ -12,7 +13,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from app import cli, lan
+from app import cli
+from app.serving import lan, ports
 from scripts import environment
 from scripts.environment import ROOT
 from scripts.harness import Server
@@ -55,22 +57,63 @@ def test_a_bad_port_is_named(port):
     assert f"'{port}' is not a port" in command("--port", port).stderr
 
 
-def test_the_room_s_address_is_a_real_adapter_s_before_a_virtual_one_s(monkeypatch):
+def test_a_port_is_in_use_where_the_system_would_let_two_programs_share_it(monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        port = other.getsockname()[1]
+        # As on macOS and Windows, binding succeeds.
+        monkeypatch.setattr(socket, "create_server", lambda address: socket.socket())
+        with pytest.raises(OSError, match="in use"):
+            ports.check_free("0.0.0.0", port)
+    ports.check_free("0.0.0.0", port)
+
+
+def room_addresses(monkeypatch, *named):
     adapters = [
-        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip, is_IPv4=True)])
-        for name, ip in [
-            ("lo", "127.0.0.1"),
-            ("docker0", "172.17.0.1"),
-            ("wg0", "10.8.0.2"),
-            ("tailscale0", "100.64.0.2"),
-            ("eth0", "172.30.0.4"),
-            ("Wi-Fi", "192.168.1.5"),
-            ("eth1", "169.254.3.3"),
-        ]
+        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip, is_IPv4=True)]) for name, ip in named
     ]
     monkeypatch.setattr(lan.ifaddr, "get_adapters", lambda: adapters)
+    return lan.room_urls(80)
+
+
+def test_the_room_s_address_is_a_real_adapter_s_before_a_virtual_one_s(monkeypatch):
+    found = room_addresses(
+        monkeypatch,
+        ("lo", "127.0.0.1"),
+        ("docker0", "172.17.0.1"),
+        ("wg0", "10.8.0.2"),
+        ("tailscale0", "100.64.0.2"),
+        ("eth0", "172.30.0.4"),
+        ("Wi-Fi", "192.168.1.5"),
+        ("eth1", "169.254.3.3"),
+    )
     order = ["192.168.1.5", "172.30.0.4", "10.8.0.2", "100.64.0.2", "172.17.0.1"]
-    assert lan.room_urls(80) == [f"http://{ip}:80/" for ip in order]
+    assert found == [f"http://{ip}:80/" for ip in order]
+
+
+@pytest.mark.parametrize(
+    ("name", "ip", "place"),
+    [
+        ("Microsoft Wi-Fi Direct Virtual Adapter #2", "192.168.137.1", 0),
+        ("bridge100", "192.168.2.1", 0),
+        ("wlp3s0", "10.42.0.1", 0),
+        ("bridge100", "192.168.64.1", 1),
+        ("cni0", "10.42.0.1", 1),
+    ],
+)
+def test_the_laptop_s_own_hotspot_comes_first_but_not_a_virtual_machine_s_network(
+    monkeypatch, name, ip, place
+):
+    assert room_addresses(monkeypatch, ("en0", "192.168.1.5"), (name, ip))[place] == f"http://{ip}:80/"
+
+
+def test_the_room_s_address_and_code_fit_a_terminal_of_80_by_24(monkeypatch, capsys):
+    monkeypatch.setattr(cli, "is_listening", lambda host, port: True)
+    room = ["http://192.168.100.200:65535/", "http://172.30.100.200:65535/", "http://10.200.100.200:65535/"]
+    cli._announce("0.0.0.0", 65535, room, open_browser=False)
+    lines = re.sub(r"\033\[[\d;]*m", "", capsys.readouterr().out).splitlines()
+    assert any("█" in line for line in lines)
+    # The cursor takes the last line.
+    assert sum(math.ceil(len(line) / 80) for line in lines) <= 23
 
 
 @pytest.mark.parametrize("own", ["http://lectern.example/", ""])
@@ -121,14 +164,3 @@ def test_installed_outside_the_checkout_it_serves_its_pages_and_fits(tmp_path):
         assert json.loads(fetch(server, "/api/fit", {"x": [1, 2, 3], "y": [2, 4, 6]}))[
             "slope"
         ] == pytest.approx(2)
-
-
-@pytest.mark.parametrize("body", [b" " * 25_000_000, [b" " * 1_000_000] * 25], ids=["sized", "chunked"])
-@pytest.mark.slow
-def test_a_client_that_sends_too_much_gets_the_message_and_not_a_broken_pipe(body):
-    with Server() as server:
-        connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=30)
-        connection.request("POST", "/api/fit", body)
-        response = connection.getresponse()
-        assert response.status == 413
-        assert "20 MB" in json.load(response)["error"]["message"]

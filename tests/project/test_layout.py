@@ -58,10 +58,11 @@ LEVELS = [
     {"simulate", "learn", "export"},
     {"publish"},
     {"web"},
+    {"serving"},
 ]
 
 
-@pytest.mark.parametrize("package", sorted(set().union(*LEVELS) - {"web"}))
+@pytest.mark.parametrize("package", sorted(set().union(*LEVELS) - {"web", "serving"}))
 def test_imports_run_one_way_and_only_the_web_layer_has_flask(package):
     level = next(index for index, names in enumerate(LEVELS) if package in names)
     above = "|".join(set().union(*LEVELS[level:]) - {package})
@@ -69,3 +70,10 @@ def test_imports_run_one_way_and_only_the_web_layer_has_flask(package):
         dots = len(path.relative_to(ROOT / "app").parts)
         forbidden = rf"^\s*(from|import) (flask|\.{{{dots}}}({above}))\b"
         assert not re.search(forbidden, path.read_text(encoding="utf-8"), re.MULTILINE), path
+
+
+def test_the_app_is_plain_wsgi_and_loads_nothing_of_the_server():
+    script = "import sys, threading, app; app.create_app(); print(threading.active_count(), *sys.modules)"
+    threads, *loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
+    assert threads == "1"
+    assert not {"granian", "app.serving"}.intersection(loaded)

@@ -1,0 +1,95 @@
+"""Stands between Granian's asynchronous interface, RSGI, and the WSGI app.
+
+Granian's own WSGI interface reads each body on one of a few threads, with no time limit, so a few stalled
+uploads stop a worker. Here the app sees a request only when all of it has arrived and its turn has come.
+"""
+
+import asyncio
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from typing import Any, NamedTuple
+from wsgiref.types import WSGIApplication, WSGIEnvironment
+
+from granian.rsgi import Scope
+from werkzeug.exceptions import HTTPException
+from werkzeug.wsgi import ClosingIterator
+
+from ..web.errors import http_error_reply
+from .bodies import Body
+from .queues import THREADS, Queue, queue_for
+
+
+class Reply(NamedTuple):
+    status: int
+    headers: list[tuple[str, str]]
+    content: bytes
+
+
+class Front:
+    def __init__(self, app: WSGIApplication) -> None:
+        self.app = app
+        self.queues = {queue: ThreadPoolExecutor(threads, queue.name) for queue, threads in THREADS.items()}
+        self.waiting_bodies: set[Body] = set()
+
+    async def __call__(self, scope: Scope, protocol: Any) -> None:
+        with Body(self.waiting_bodies) as body:
+            try:
+                if scope.method not in ("GET", "HEAD"):
+                    await body.receive(protocol, _stated_size(scope))
+            except HTTPException as error:
+                reply = _call(http_error_reply(error), _environ(scope, body))
+            else:
+                environ = _environ(scope, body)
+                queue = queue_for(scope.method, scope.path, body.size)
+                reply = await self._in_turn(queue, environ, protocol) if queue else _call(self.app, environ)
+        protocol.write_bytes(reply.status, reply.headers, reply.content)
+
+    async def _in_turn(self, queue: Queue, environ: WSGIEnvironment, protocol: Any) -> Reply:
+        job = self.queues[queue].submit(_call, self.app, environ)
+        # If the client leaves, a job that has not started is dropped, which also ends this request's task.
+        left = asyncio.ensure_future(protocol.watch())
+        left.add_done_callback(lambda _: job.cancel())
+        return await asyncio.wrap_future(job)
+
+
+def _stated_size(scope: Scope) -> int | None:
+    length = scope.headers.get("content-length")
+    return None if length is None or "transfer-encoding" in scope.headers else int(length)
+
+
+def _environ(scope: Scope, body: Body) -> WSGIEnvironment:
+    host, _, port = scope.server.rpartition(":")
+    return {f"HTTP_{name.upper().replace('-', '_')}": value for name, value in scope.headers.items()} | {
+        "REQUEST_METHOD": scope.method,
+        "SCRIPT_NAME": "",
+        # WSGI gives a path's bytes as Latin-1.
+        "PATH_INFO": scope.path.encode().decode("latin-1"),
+        "QUERY_STRING": scope.query_string.encode().decode("latin-1"),
+        "CONTENT_TYPE": scope.headers.get("content-type", ""),
+        "CONTENT_LENGTH": str(body.size),
+        # Any chunks are joined by now, and Werkzeug would ignore the length of a chunked body.
+        "HTTP_TRANSFER_ENCODING": "",
+        "SERVER_NAME": host,
+        "SERVER_PORT": port,
+        "SERVER_PROTOCOL": f"HTTP/{scope.http_version}",
+        "REMOTE_ADDR": scope.client.rpartition(":")[0],
+        "wsgi.version": (1, 0),
+        "wsgi.url_scheme": scope.scheme,
+        "wsgi.input": body.file,
+        "wsgi.errors": sys.stderr,
+        "wsgi.multithread": True,
+        "wsgi.multiprocess": True,
+        "wsgi.run_once": False,
+    }
+
+
+def _call(app: WSGIApplication, environ: WSGIEnvironment) -> Reply:
+    started: dict[str, Any] = {}
+
+    def start_response(status: str, headers: list[tuple[str, str]], _error: object = None) -> Any:
+        started.update(status=int(status[:3]), headers=headers)
+
+    with closing(ClosingIterator(app(environ, start_response))) as chunks:
+        content = b"".join(chunks)
+    return Reply(content=content, **started)
