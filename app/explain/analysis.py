@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 from functools import cached_property
 
-from ..scene.problem import Levels, problem_of
+from ..scene.problem import Levels, problem_of, without_baseline
 from ..scene.schema import Column, DateColumn, Scene, TextColumn
 from ..stats.errors import InputError, UndefinedError
 from ..stats.fit import Fit
@@ -66,7 +66,9 @@ class Analysis:
     @property
     def y_unit(self) -> str:
         """The unit on the fitted scale, where there still is one."""
-        return unit_of(self.y_column) if self.y_transform.name == "none" else ""
+        if self.y_transform.name != "none":
+            return ""
+        return "days" if isinstance(self.y_column, DateColumn) else self.y_column.unit
 
     def fits_dates(self, index: int) -> bool:
         """Whether a column of the model still holds dates on its fitted scale."""
@@ -85,14 +87,22 @@ class Analysis:
         term = self.fit.design.terms[self.discussed_term]
         return "the slope" if self.straight else f"the coefficient of {term.name}"
 
+    def baseline(self, index: int) -> str | None:
+        """The value of a text predictor that its other values are compared with, if it has one."""
+        return (
+            None
+            if index == without_baseline(self.scene, self.scene.x, self.scene.model)
+            else self.levels[index][0]
+        )
+
+    def indicated(self, index: int) -> list[str]:
+        """The values of a text predictor that have a term."""
+        return self.levels[index][0 if self.baseline(index) is None else 1 :]
+
     def require_line(self, feature: str) -> Fit:
         """The fit, for a feature that needs one numeric predictor, degree 1 and an intercept."""
         require_line(feature, straight=self.straight, through_origin=self.scene.model.through_origin)
         return self.fit
-
-
-def unit_of(column: Column) -> str:
-    return "days" if isinstance(column, DateColumn) else column.unit
 
 
 def with_unit(text: str, unit: str) -> str:

@@ -1,39 +1,34 @@
-"""The fitted equation, with enough digits to reproduce the drawn curve over the data."""
+"""The fitted equation and its coefficients, with enough digits to reproduce the drawn curve over the data."""
 
+import math
 import unicodedata
 from collections.abc import Sequence
 
-from ..stats.design import power_label
+from ..stats.design import Term, power_label
 from ..stats.fit import Fit
-from .numbers import MINUS, exponent, to_place
+from ..stats.inference import t_critical
+from .numbers import MINUS, exponent, to_place, typed
 
 SIGNIFICANT_DIGITS = 4
-
-
-def coefficient_text(value: float, sway: float) -> str:
-    """`sway` is the change in this coefficient that would move the curve by the whole range of y.
-
-    Four significant digits, but always fine enough to place the curve within a pixel, and never much finer.
-    """
-    anchor = exponent(sway)
-    wanted = exponent(value) - SIGNIFICANT_DIGITS + 1 if value else anchor - SIGNIFICANT_DIGITS + 1
-    usual = max(wanted, anchor - 4)
-    text = to_place(value, min(usual, exponent(sway / 3) - 2))
-    short = to_place(value, usual)
-    # Further digits that are all 0 add nothing.
-    return short if text.startswith(short) and not text[len(short) :].strip("0.") else text
+# Where a term's coefficient would need more, the equation uses powers of (x − c). The intercept can need one digit
+# more than the terms, and a calculator takes ten.
+MOST_DIGITS = 9
 
 
 def coefficient_texts(fit: Fit, values: Sequence[float] | None = None) -> list[str]:
-    """The fit's coefficients, or other values for the same terms."""
-    height = (0.0 if fit.flat else fit.high - fit.low) or abs(fit.high) or 1.0
-    axes = fit.design.axes
+    """The fit's coefficients, or other values for the same terms. Each is fine enough to lie inside its interval."""
+    carry_the_curve = not is_centred(fit)
     return [
-        coefficient_text(value, height / max(-axes[predictor].low, axes[predictor].high) ** power)
-        for value, (_, predictor, power) in zip(
-            fit.coefficients.tolist() if values is None else values, fit.design.terms, strict=True
+        _text(value, sway if carry_the_curve else abs(value) or sway, margin, fit.p)
+        for value, sway, margin in zip(
+            fit.coefficients.tolist() if values is None else values, _sways(fit), _margins(fit), strict=True
         )
     ]
+
+
+def is_centred(fit: Fit) -> bool:
+    """Whether the equation is in powers of (x − c), and so has other coefficients than the fit's table."""
+    return any(_centres(fit))
 
 
 def symbols(fit: Fit) -> tuple[str, str]:
@@ -43,22 +38,89 @@ def symbols(fit: Fit) -> tuple[str, str]:
 
 
 def equation(fit: Fit) -> str:
-    problem = fit.problem
-    x, y = symbols(fit)
-    single = len(problem.predictors) == 1 and not problem.predictors[0].indicator
-    right = ""
-    for text, term in zip(coefficient_texts(fit), fit.design.terms, strict=True):
-        if term.power:
-            name = power_label(problem.x_transform.label.format(x), term.power) if single else term.name
-            name = f"[{name}]" if problem.predictors[term.predictor].indicator else name
-            tight = single and problem.x_transform.name == "none" and "e" not in text + x
-            text += ("" if tight else "·") + name
-        sign = MINUS if text.startswith(MINUS) else "+"
-        right += f" {sign} {text.removeprefix(MINUS)}" if right else text
-    estimate = unicodedata.normalize("NFC", f"{y}\N{COMBINING CIRCUMFLEX ACCENT}")
-    return f"{problem.y_transform.label.format(estimate)} = {right}"
+    centres = _centres(fit)
+    if any(centres):
+        pairs = zip(fit.coefficients_about(centres).tolist(), _sways(fit, centres), strict=True)
+        texts = [_text(value, sway, 0.0, fit.p) for value, sway in pairs]
+    else:
+        texts = coefficient_texts(fit)
+    first, *rest = (
+        _term_text(fit, term, text, centres) for term, text in zip(fit.design.terms, texts, strict=True)
+    )
+    estimate = unicodedata.normalize("NFC", f"{symbols(fit)[1]}\N{COMBINING CIRCUMFLEX ACCENT}")
+    return " ".join([f"{fit.problem.y_transform.label.format(estimate)} = {first}", *map(_added, rest)])
+
+
+def _term_text(fit: Fit, term: Term, coefficient: str, centres: list[float]) -> str:
+    problem, predictor = fit.problem, fit.problem.predictors[term.predictor]
+    if not term.power:
+        return coefficient
+    if predictor.indicator:
+        return f"{coefficient}·[{term.name}]"
+    single = len(problem.predictors) == 1
+    name = problem.x_transform.label.format(symbols(fit)[0] if single else predictor.name)
+    variable = power_label(name, term.power)
+    if centre := centres[term.predictor]:
+        shifted = f"({name} {_added(typed(-centre, 15))})"
+        if fit.design.intercept:
+            variable = power_label(shifted, term.power)
+        elif term.power > 1:
+            variable = f"{name}·{power_label(shifted, term.power - 1)}"
+    # An e beside a letter could be misread as a power of ten.
+    tight = single and problem.x_transform.name == "none" and "e" not in coefficient + name
+    return coefficient + variable if tight else f"{coefficient}·{variable}"
+
+
+def _added(text: str) -> str:
+    return f"{MINUS} {text[1:]}" if text.startswith(MINUS) else f"+ {text}"
+
+
+def _text(value: float, sway: float, margin: float, terms: int) -> str:
+    """Four significant digits, or as many as it takes to place the curve and to resolve the margin of error."""
+    anchor = exponent(sway)
+    wanted = exponent(value) - SIGNIFICANT_DIGITS + 1 if value else anchor - SIGNIFICANT_DIGITS + 1
+    # A coefficient that is nothing beside both the curve and its margin prints as 0.
+    finest = exponent(margin) - 2 if margin > 0 else anchor
+    usual = min(max(wanted, min(anchor - 4, finest)), finest + 1)
+    text, short = to_place(value, min(usual, _curve_place(sway, terms))), to_place(value, usual)
+    # Further digits that are all 0 add nothing.
+    return short if text.startswith(short) and not text[len(short) :].strip("0.") else text
+
+
+def _curve_place(sway: float, terms: int) -> int:
+    """Rounding every coefficient to its place moves the curve by less than a pixel or so in all."""
+    return exponent(sway / max(3, terms)) - 2
+
+
+def _sways(fit: Fit, centres: Sequence[float] | None = None) -> list[float]:
+    """For each coefficient, the change in it that would move the curve by the whole range of y."""
+    height = (0.0 if fit.flat else fit.high - fit.low) or abs(fit.high) or 1.0
+    sways = []
+    for term in fit.design.terms:
+        axis, centre = fit.design.axes[term.predictor], centres[term.predictor] if centres else 0.0
+        reach = max(centre - axis.low, axis.high - centre)
+        first = reach if fit.design.intercept else max(-axis.low, axis.high)
+        sways.append(height / first / reach ** (term.power - 1) if term.power else height)
+    return sways
+
+
+def _margins(fit: Fit) -> list[float]:
+    """Each standard error or, at a low confidence level, the smaller half-width of the interval."""
+    share = min(1.0, t_critical(fit.df, fit.problem.model.level)) * fit.residual_sd
+    return [share * math.hypot(*row) for row in fit.covariance_root.tolist()]
+
+
+def _centres(fit: Fit) -> list[float]:
+    """For each predictor, a round value among its data if its raw powers need too many digits, and else 0."""
+    centres = [0.0] * len(fit.design.axes)
+    for term, value, sway in zip(fit.design.terms, fit.coefficients.tolist(), _sways(fit), strict=True):
+        axis = fit.design.axes[term.predictor]
+        too_long = value and exponent(value) - _curve_place(sway, fit.p) >= MOST_DIGITS
+        if too_long and term.power and not fit.problem.predictors[term.predictor].indicator:
+            centres[term.predictor] = round((axis.low + axis.high) / 2, -exponent((axis.high - axis.low) / 2))
+    return centres
 
 
 def line_text(y: str, intercept: str, slope: str, x: str = "x") -> str:
     """'y = 4 − 0.6x', from coefficients that are already formatted."""
-    return f"{y} = {intercept} {MINUS if slope.startswith(MINUS) else '+'} {slope.removeprefix(MINUS)}{x}"
+    return f"{y} = {intercept} {_added(slope)}{x}"

@@ -19,7 +19,7 @@ def fixed(value: float | None, decimals: int = 3) -> str:
 
 def up_to_one(value: float, fewest: int = 3) -> str:
     """r or R²: three decimals, or as many as it takes not to pass for a perfect fit."""
-    decimals = next((places for places in range(fewest, 7) if round(abs(value), places) != 1), fewest)
+    decimals = next((places for places in range(fewest, 13) if round(abs(value), places) != 1), fewest)
     return fixed(value, decimals)
 
 
@@ -50,21 +50,31 @@ def number(value: float | None, spread: float = 0.0) -> str:
     return to_place(value, place)
 
 
-def typed(value: float) -> str:
+def typed(value: float, digits: int = 12) -> str:
     """A value as the user would have typed it, without padding zeros."""
-    return f"{value:z.12g}".replace("-", MINUS) if math.isfinite(value) else DASH
+    return f"{value:z.{digits}g}".replace("-", MINUS) if math.isfinite(value) else DASH
 
 
-def p_value(value: float) -> str:
+def p_value(value: float, alpha: float = 0.05) -> str:
+    """It never rounds to `alpha` when it is not."""
     if not math.isfinite(value):
         return DASH
-    return "< 0.0001" if value < 0.0001 else fixed(value, 4 if value < 0.1 else 3)
+    if value < min(0.0001, alpha):
+        return f"< {min(0.0001, alpha):.10f}".rstrip("0")
+    return fixed(value, decimals_apart(value, alpha, max(4 if value < 0.1 else 3, -exponent(value))))
 
 
-def p_clause(value: float) -> str:
+def p_clause(value: float, alpha: float = 0.05) -> str:
     """'p = 0.0312' or 'p < 0.0001'."""
-    text = p_value(value)
+    text = p_value(value, alpha)
     return f"p {text}" if text.startswith("<") else f"p = {text}"
+
+
+def decimals_apart(value: float, limit: float, fewest: int) -> int:
+    """The fewest decimals at which a value and the limit that it is compared with print differently."""
+    return next(
+        (places for places in range(fewest, 10) if round(value, places) != round(limit, places)), fewest
+    )
 
 
 def percent(share: float) -> str:

@@ -36,7 +36,7 @@ def positions(analysis: Analysis, cells: list[Cell]) -> list[Floats]:
     for index, cell in zip(scene.x, cells, strict=True):
         column = scene.columns[index]
         if isinstance(column, TextColumn):
-            values += [float(cell == name) for name in analysis.levels[index][1:]]
+            values += [float(cell == name) for name in analysis.indicated(index)]
         else:
             values.append(cell)
     return [np.array([value], dtype=np.float64) for value in values]

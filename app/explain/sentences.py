@@ -4,11 +4,14 @@ import math
 
 import numpy as np
 
-from ..scene.schema import DateColumn
+from ..scene.problem import numbers
+from ..scene.schema import Column, DateColumn
 from ..stats.errors import listed
-from .analysis import Analysis, unit_of, with_unit
-from .equation import coefficient_texts
-from .numbers import MINUS, exponent, number, percent, typed
+from ..stats.transforms import Transform
+from .analysis import Analysis, with_unit
+from .equation import SIGNIFICANT_DIGITS, coefficient_texts
+from .numbers import MINUS, exponent, number, percent, to_place, typed
+from .time_units import DAY, TimeUnit, time_unit
 
 # The least |r| for each word. Conventions differ between fields; these are common in first courses.
 _STRENGTHS = ((0.9, "very strong"), (0.7, "strong"), (0.4, "moderate"), (0.2, "weak"), (0.0, "very weak"))
@@ -33,7 +36,7 @@ def sentence(analysis: Analysis) -> str:
     if fit.slope == 0 or abs(fit.r) < 0.0005:
         return f"{y} has no straight-line trend with {x}: the line is flat and accounts for {share}."
 
-    change = f"{slope_phrase(analysis, coefficient_texts(fit)[-1])} for {step_phrase(analysis)}"
+    change = rate_phrase(analysis, fit.p - 1, analysis.scene.x[0])
     if not fit.design.intercept:
         return f"On a line through the origin, {y} is on average {change}, which accounts for {share}."
     strength = "perfect" if fit.exact else next(word for least, word in _STRENGTHS if abs(fit.r) >= least)
@@ -44,20 +47,47 @@ def sentence(analysis: Analysis) -> str:
     )
 
 
-def slope_phrase(analysis: Analysis, coefficient: str) -> str:
-    """'89.07 MPa lower'"""
-    size = with_unit(coefficient.removeprefix(MINUS), analysis.y_unit)
-    return f"{size} {'lower' if coefficient.startswith(MINUS) else 'higher'}"
+def rate_phrase(analysis: Analysis, term: int, index: int) -> str:
+    """'0.1010 V higher for each second later', for a term of degree 1 and the column that it comes from."""
+    fit, step = analysis.fit, _step_unit(analysis, index)
+    change = float(fit.coefficients[term]) * (step.days if step else 1)
+    rise = time_unit(abs(change)) if _is_date(analysis.y_column, analysis.y_transform) else None
+    if {step, rise} <= {None, DAY}:
+        size = coefficient_texts(fit)[term]
+    else:
+        change /= rise.days if rise else 1
+        size = to_place(change, exponent(change) - SIGNIFICANT_DIGITS + 1)
+    return f"{slope_phrase(analysis, size, rise or DAY)} for {step_phrase(analysis, index)}"
+
+
+def slope_phrase(analysis: Analysis, coefficient: str, unit: TimeUnit = DAY) -> str:
+    """'89.07 MPa lower', or for dates '2.5 hours earlier'."""
+    size, falls = coefficient.removeprefix(MINUS), coefficient.startswith(MINUS)
+    if _is_date(analysis.y_column, analysis.y_transform):
+        return f"{size} {unit.name}s {'earlier' if falls else 'later'}"
+    return f"{with_unit(size, analysis.y_unit)} {'lower' if falls else 'higher'}"
 
 
 def step_phrase(analysis: Analysis, index: int | None = None) -> str:
     """'each increase of 1 kN in load', for the first predictor or the column at `index`."""
-    column = analysis.x_column if index is None else analysis.scene.columns[index]
+    index = analysis.scene.x[0] if index is None else index
+    column = analysis.scene.columns[index]
+    if unit := _step_unit(analysis, index):
+        return f"each {unit.name} later" + ("" if analysis.scatter else f" in {column.name}")
     if analysis.x_transform.name != "none":
         return f"each increase of 1 in {analysis.x_transform.label.format(column.name)}"
-    if isinstance(column, DateColumn):
-        return "each day later"
     return f"each increase of {with_unit('1', column.unit)} in {column.name}"
+
+
+def _step_unit(analysis: Analysis, index: int) -> TimeUnit | None:
+    column = analysis.scene.columns[index]
+    if not _is_date(column, analysis.x_transform):
+        return None
+    return time_unit(float(np.ptp(analysis.problem.used(numbers(column)))))
+
+
+def _is_date(column: Column, transform: Transform) -> bool:
+    return isinstance(column, DateColumn) and transform.name == "none"
 
 
 def log_reading(analysis: Analysis) -> list[str]:
@@ -68,9 +98,11 @@ def log_reading(analysis: Analysis) -> list[str]:
     fit, x, y = analysis.fit, analysis.x_column, analysis.y_column
     if x_scale in _LOG_BASES:
         step, words = math.log(2, _LOG_BASES[x_scale]), f"Each doubling of {x.name}"
+    elif unit := _step_unit(analysis, analysis.scene.x[0]):
+        step, words = unit.days, f"Each {unit.name} later"
     else:
         step = 10.0 ** exponent((fit.design.axes[0].high - fit.design.axes[0].low) / 2)
-        words = f"Each increase of {with_unit(typed(step), unit_of(x))} in {x.name}"
+        words = f"Each increase of {with_unit(typed(step), x.unit)} in {x.name}"
     if y_scale not in _LOG_BASES:
         return [
             f"{words} goes with {y.name} that is on average {slope_phrase(analysis, number(fit.slope * step))}."

@@ -121,7 +121,7 @@ class Script:
         rescale = not _is_well_conditioned(fit)
         for index in scene.x:
             if isinstance(scene.columns[index], TextColumn):
-                self._add_indicators(self._named[index], self.analysis.levels[index])
+                self._add_indicators(index)
                 continue
             name = self._transformed(self._named[index], self.model.x_transform)
             if rescale:
@@ -144,10 +144,14 @@ class Script:
             f"and a huge or odd number there is rounding error. {self.analysis.influence.reason(lacking[0])}"
         )
 
-    def _add_indicators(self, name: str, values: list[str]) -> None:
-        language = self.language
-        self.baselines.append(comment(f"The baseline of {name} is “{values[0]}”, which gets no column."))
-        for value in values[1:]:
+    def _add_indicators(self, index: int) -> None:
+        language, name, baseline = self.language, self._named[index], self.analysis.baseline(index)
+        self.baselines.append(
+            comment(f"The baseline of {name} is “{baseline}”, which gets no column.")
+            if baseline
+            else comment(f"There is no intercept, so every value of {name} gets a column.")
+        )
+        for value in self.analysis.indicated(index):
             test = language.indicator.format(language.column.format(name), language.literal(value))
             self.terms.append(self._derive(f"{name}_{identifier(value, 'is')}", test))
             self.labels.append(self.terms[-1])

@@ -51,7 +51,7 @@ def _draw_fit(drawing: Drawing) -> None:
     # With all y equal the sentence gives the reason already.
     frame.notes += [] if fit.flat else shown.reasons
     if any(isinstance(scene.columns[index], DateColumn) for index in (*scene.x, scene.y)):
-        drawing.add_note("The equation counts dates in days since 1970-01-01.")
+        drawing.add_note("The equation and its coefficients count dates in days since 1970-01-01.")
     frame.residuals = _rounded(fitted_and_residual(fit)[1], fit)
     if analysis.scatter:
         frame.curve = drawing.axes.curve("fit", fit)

@@ -48,7 +48,13 @@ class Levels(dict[int, list[str]]):
         return rows
 
 
-def predictors_of(scene: Scene, index: int, levels: Levels) -> list[Predictor]:
+def without_baseline(scene: Scene, x: Sequence[int], model: ModelOptions) -> int | None:
+    """Through the origin there is no intercept to stand for a baseline, so the first text column has none, as in R."""
+    texts = (index for index in x if isinstance(scene.columns[index], TextColumn))
+    return next(texts, None) if model.through_origin else None
+
+
+def _predictors_of(scene: Scene, index: int, levels: Levels, has_baseline: bool) -> list[Predictor]:
     """A text column gives an indicator for each value but its baseline; any other column gives itself."""
     column = scene.columns[index]
     if not isinstance(column, TextColumn):
@@ -57,13 +63,13 @@ def predictors_of(scene: Scene, index: int, levels: Levels) -> list[Predictor]:
     check_size(len(names), scene.row_count)
     code_of: dict[str | None, int] = {name: code for code, name in enumerate(names)}
     codes = np.array([code_of.get(value) for value in column.values], dtype=np.float64)
-    # With one value there is nothing to indicate; a constant column makes the fit say so.
-    if len(names) < 2:
-        return [Predictor(column.name, codes, indicator=True)]
-    return [
+    indicators = [
         Predictor(f"{column.name} = {name}", np.where(np.isnan(codes), np.nan, codes == code), indicator=True)
-        for code, name in enumerate(names[1:], start=1)
+        for code, name in enumerate(names)
+        if code or not has_baseline
     ]
+    # With nothing to indicate, a constant column makes the fit say so.
+    return indicators or [Predictor(column.name, codes, indicator=True)]
 
 
 def problem_of(
@@ -75,10 +81,10 @@ def problem_of(
     """The scene's own problem, or the same data with other predictors or another model."""
     levels = Levels(scene) if levels is None else levels
     predictors: list[Predictor] = []
-    for index in x or scene.x:
-        predictors += predictors_of(scene, index, levels)
+    x, model = x or scene.x, model or scene.model
+    no_baseline = without_baseline(scene, x, model)
+    for index in x:
+        predictors += _predictors_of(scene, index, levels, index != no_baseline)
         check_size(len(predictors), scene.row_count)
     response = scene.columns[scene.y]
-    return Problem(
-        predictors, numbers(response), (model or scene.model).to_model(), scene.excluded, response.name
-    )
+    return Problem(predictors, numbers(response), model.to_model(), scene.excluded, response.name)

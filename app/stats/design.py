@@ -104,8 +104,11 @@ class Design:
             columns[j] = z if power == 1 else z * columns[j - 1]
         return columns.T
 
-    def to_raw(self) -> Floats:
-        """The matrix that turns the columns' coefficients into those of 1, u, u², … (binomial theorem)."""
+    def to_raw(self, origins: Sequence[float] | None = None) -> Floats:
+        """The matrix that turns the columns' coefficients into those of 1, u, u², … (binomial theorem).
+
+        With an origin c for each predictor, they are those of 1, u − c, (u − c)², …; through the origin, of u, u(u − c), …
+        """
         convert = np.zeros((len(self.terms), len(self.terms)))
         for j, (_, predictor, power) in enumerate(self.terms):
             if power == 0:
@@ -115,7 +118,7 @@ class Design:
             order, lead = (power, 1.0) if self.intercept else (power - 1, axis.magnitude)
             for k in range(order + 1):
                 row = 0 if self.intercept and k == 0 else j - order + k
-                shift = (-axis.centre / axis.scale) ** (order - k)
+                shift = (((origins[predictor] if origins else 0.0) - axis.centre) / axis.scale) ** (order - k)
                 convert[row, j] = math.comb(order, k) * shift / (axis.scale**k * lead)
         return convert
 

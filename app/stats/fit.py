@@ -90,6 +90,10 @@ class Fit:
         """The diagonal of X (XᵀX)⁻¹ Xᵀ = Q Qᵀ."""
         return np.minimum(np.einsum("ij,ij->i", self.q, self.q), 1.0)  # type: ignore[no-any-return]
 
+    def coefficients_about(self, origins: list[float]) -> Floats:
+        """For powers of (u − c), where each predictor has its own c."""
+        return self.design.to_raw(origins).dot(self._scaled)  # type: ignore[no-any-return]
+
     def at(self, u: list[Floats]) -> Floats:
         """The fitted value at each `u`."""
         with np.errstate(all="ignore"):

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.polynomial.polynomial import polyval
 
 from . import special
-from .arrays import Floats, Indices
+from .arrays import Floats, Indices, Mask
 from .errors import UndefinedError
 from .fit import Fit
 from .inference import no_scatter_reason
@@ -16,6 +16,9 @@ from .influence import Influence
 # Royston's approximation to Shapiro–Wilk was fitted to samples of up to this size.
 SHAPIRO_WILK_MOST = 5000
 ENVELOPE_LEVEL = 0.95
+ENVELOPE_SAMPLES = 1000
+# With more rows than this the large-sample formula is as good as simulation, and far quicker.
+MOST_SIMULATED_ROWS = 300
 
 
 @dataclass(frozen=True)
@@ -31,20 +34,45 @@ class QQ:
 
 
 def qq_envelope(fit: Fit) -> QQ:
-    """The kth smallest of n normal values is Φ⁻¹ of a Beta(k, n + 1 − k). Rows of leverage 1 are left out."""
+    """Rows of leverage 1 are left out."""
     if reason := no_scatter_reason(fit):
         raise UndefinedError(reason)
     standardized = Influence(fit).standardized
-    n = int(np.count_nonzero(~np.isnan(standardized)))
+    free = ~np.isnan(standardized)
+    n = int(np.count_nonzero(free))
     order = standardized.argsort()[:n]
     # The plotting positions of R's qqnorm.
     theoretical = _normal_scores(n, 0.375 if n <= 10 else 0.5)
-    # Beta quantiles are slow, so a large sample computes some, most in the tails, and interpolates.
-    tail = np.geomspace(1, n, 200).round().astype(np.intp)
-    ranks = np.arange(1, n + 1) if n <= 400 else np.union1d(tail, n + 1 - tail)
-    edge = special.ndtri(special.betaincinv(ranks, n + 1 - ranks, (1 - ENVELOPE_LEVEL) / 2))
-    lower = np.interp(theoretical, theoretical[ranks - 1], edge)
+    lower = _simulated_edge(fit, free) if n <= MOST_SIMULATED_ROWS else _large_sample_edge(fit, theoretical)
     return QQ(theoretical, standardized[order], fit.problem.rows[order], lower, -lower[::-1])
+
+
+def _simulated_edge(fit: Fit, free: Mask) -> Floats:
+    """The envelope's lower edge, from this design's standardized residuals under normal errors (Atkinson's envelope)."""
+    errors = np.random.default_rng(0).standard_normal((ENVELOPE_SAMPLES, fit.n))
+    residuals = errors - errors @ fit.q @ fit.q.T
+    sd = np.sqrt(np.square(residuals).sum(axis=1, keepdims=True) / fit.df)
+    ordered = np.sort(residuals[:, free] / sd / np.sqrt(1 - fit.leverage[free]))
+    # A sample's mirror image is as likely as the sample, which doubles their number.
+    return np.quantile(np.concatenate([ordered, -ordered[:, ::-1]]), (1 - ENVELOPE_LEVEL) / 2, axis=0)  # type: ignore[no-any-return]
+
+
+def _large_sample_edge(fit: Fit, z: Floats) -> Floats:
+    """The kth smallest of n normal values is Φ⁻¹ of a Beta(k, n + 1 − k).
+
+    Its variance is about p(1 − p) / (n φ²). Fitting the mean takes 1 / n from that, and fitting the SD takes z² / 2n.
+    """
+    n = len(z)
+    # Beta quantiles are slow, so only some are computed, most of them in the tails.
+    tail = np.geomspace(1, n, 200).round().astype(np.intp)
+    ranks = np.union1d(tail, n + 1 - tail)
+    edge = np.interp(
+        z, z[ranks - 1], special.ndtri(special.betaincinv(ranks, n + 1 - ranks, (1 - ENVELOPE_LEVEL) / 2))
+    )
+    p, density = (np.arange(n) + 0.5) / n, np.exp(-(z**2) / 2) / math.sqrt(2 * math.pi)
+    # It is 1 with an intercept. Through the origin the mean is fitted only in part.
+    fitted_mean = float(np.square(fit.q.sum(axis=0)).sum()) / fit.n
+    return z + (edge - z) * np.sqrt(1 - (fitted_mean + z**2 / 2) * density**2 / (p * (1 - p)))  # type: ignore[no-any-return]
 
 
 def shapiro_wilk(values: Floats) -> tuple[float, float]:

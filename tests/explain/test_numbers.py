@@ -7,10 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.explain import numbers
-from app.explain.equation import coefficient_texts, equation
+from app.explain.equation import equation
 from app.stats.fit import Fit
 from app.stats.problem import Model, Problem
-from tests.support.scenes import CONCRETE, number
+from tests.support.printed import evaluated
+from tests.support.scenes import CONCRETE
 
 
 def fit_of(x, y, **model):
@@ -67,7 +68,7 @@ def test_equations_read_as_a_textbook_writes_them(x, y, model, text):
 
 @given(
     st.integers(0, 10_000),
-    st.integers(1, 3),
+    st.integers(1, 6),
     st.sampled_from([0, 20, 2000]),
     st.integers(-12, 12),
     st.integers(-12, 12),
@@ -77,8 +78,20 @@ def test_the_printed_equation_reproduces_the_curve_over_the_data(seed, degree, o
     x = (offset + random.uniform(0, 20, 12)) * 10.0**x_power
     y = (random.choice([0, 1000]) + random.normal(size=12)) * 10.0**y_power
     fit = fit_of(x, y, degree=degree)
-    printed = np.polynomial.polynomial.polyval(x, [number(text) for text in coefficient_texts(fit)])
+    printed = np.array([evaluated(equation(fit), {"x": value}) for value in x.tolist()])
     assert np.abs(printed - np.polynomial.Polynomial.fit(x, y, degree)(x)).max() < 0.002 * (
         degree + 1
     ) * np.ptp(y)
     assert not re.search(r"[+−] −", equation(fit))
+
+
+def test_raw_powers_are_kept_while_a_calculator_can_take_their_digits():
+    years, y = range(2015, 2025), [67.0, 68.2, 66.9, 70.1, 69.5, 72.3, 71.0, 74.8, 73.9, 77.2]
+    assert "(" not in equation(fit_of(years, y, degree=2))
+    assert "(x − 2020)⁶" in equation(fit_of(years, y, degree=6))
+
+
+def test_a_p_value_never_rounds_to_the_limit_that_it_is_judged_by():
+    assert numbers.p_clause(0.049996) == "p = 0.049996"
+    assert numbers.p_clause(0.00002, alpha=0.00001) == "p = 0.00002"
+    assert numbers.p_clause(0.000002, alpha=0.00001) == "p < 0.00001"

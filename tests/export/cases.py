@@ -56,6 +56,7 @@ MODELS = {
     "missing and excluded": scene_of(gaps([0, *X[1:]], 3), gaps(Y, 7), excluded=[7, 0, 12], model={"x_transform": "log"}),
     "several, with text": _several(query={"at": [4, "oak", None]}),
     "several, origin": _several(model={"through_origin": True}),
+    "text alone, origin": table(column("kind", KINDS), column("y", Y), model={"through_origin": True}),
     "several, degree 7": _several(model={"degree": 7, "x_transform": "log"}),
     "long columns": table(
         column("day", gaps(DAYS * 41, 700), kind="date"), column("kind", KINDS * 41), column("y", Y * 41),

@@ -106,6 +106,12 @@ def test_the_r_script_runs_where_some_results_are_undefined(run_r, name):
     assert run_r(DEGENERATE[name])
 
 
+def test_the_python_script_prints_a_small_slope_in_full(run_python, capsys):
+    x, y = [1000, 2000, 3000, 4000], [0.16, 0.29, 0.46, 0.60]
+    run_python(scene_of(x, y))
+    assert re.search(rf"^x +{np.polyfit(x, y, 1)[0]:.6g} ", capsys.readouterr().out, re.MULTILINE)
+
+
 def test_an_exact_fit_has_coefficients_and_no_tests(run_python, capsys):
     made = run_python(DEGENERATE["exact in years"])
     np.testing.assert_allclose(made["coefficients"], [2000**2, -4000, 1])

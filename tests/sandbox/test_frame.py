@@ -95,6 +95,45 @@ def test_r_squared_is_never_compared_across_scales_of_y(frame):
     assert "cannot be compared" in other_scale
 
 
+def test_two_logs_of_y_are_compared_by_r_squared_and_the_card_says_what_to_judge_by(frame):
+    kept = {"x": [0], "model": {"y_transform": "log10"}}
+    shown = words(
+        frame(scene_of(*CONCRETE, model={"y_transform": "log"}, ghost=kept))["asides"]["comparison"]
+    )
+    r_squared = f"{np.corrcoef(CONCRETE[0], np.log(CONCRETE[1]))[0, 1] ** 2:.3f}"
+    assert f"R² {r_squared} {r_squared}" in shown
+    assert "Judge by adjusted R², which allows for the number of terms: they do equally well." in shown
+
+
+def test_through_the_origin_every_group_has_its_own_mean(frame):
+    columns = [column("kind", list("aabbcc")), column("y", [1, 3, 10, 12, 20, 24])]
+    found = frame({"version": 1, "columns": columns, "model": {"through_origin": True}})
+    assert found["equation"] == "ŷ = 2.000·[kind = a] + 11.00·[kind = b] + 22.00·[kind = c]"
+
+
+@pytest.mark.parametrize(
+    ("days_apart", "rate"),
+    [
+        (10 / 86_400, "0.2000 higher for each second"),
+        (1 / 24, "2.000 higher for each hour"),
+        (1, "2.000 higher for each day"),
+        (730.5, "1.000 higher for each year"),
+    ],
+)
+def test_a_slope_on_dates_is_read_in_a_unit_that_suits_their_span(frame, days_apart, rate):
+    dates = column("when", [19_785 + row * days_apart for row in range(6)], kind="date")
+    assert (
+        f"{rate} later" in frame({"version": 1, "columns": [dates, column("y", range(0, 12, 2))]})["sentence"]
+    )
+
+
+def test_the_card_never_says_that_a_number_is_above_itself(frame):
+    # The last point's leverage is 0.80006, and the limit is 0.8.
+    card = words(frame(scene_of([-1, -1, 1, 1, 3.8738], [1, 2, 3, 5, 4], selected=[4]))["asides"]["card"])
+    value, limit = re.search(r"leverage ([\d.]+) &gt; ([\d.]+)", card).groups()
+    assert float(value) > float(limit)
+
+
 def test_models_are_compared_on_the_rows_that_they_share(frame):
     scene = scene_of(*CONCRETE)
     scene["columns"].append(column("z", [None, None, 3, 1, 4, 1, 5, 9, 2, 6]))

@@ -159,3 +159,27 @@ def test_with_an_excluded_row_means_with_its_category_too(panel):
     assert " n 7 6 " in panel(
         "influence", {"version": 1, "columns": columns, "excluded": [6], "selected": [6]}
     )
+
+
+def test_logs_are_offered_for_brain_and_body_weights(panel):
+    assert "Take the log of both" in panel("diagnostics", stored("animals", "gallery"))
+
+
+def test_the_four_giants_are_named_and_no_curve_is_bent_through_them(panel):
+    shown = panel("diagnostics", stored("cyg-ob1", "gallery"))
+    assert "rests on rows 11, 20, 30 and 34" in shown
+    assert "Fit a" not in shown
+
+
+def test_the_right_shape_is_offered_even_if_it_uncovers_another_alarm(panel):
+    assert "Fit a quadratic" in panel("diagnostics", stored("anscombe-2", "gallery"))
+
+
+def test_no_remedy_is_offered_that_would_raise_more_alarms(panel):
+    shown = panel("diagnostics", stored("penguins", "gallery", y=4, colour=None))
+    assert "none clears this alarm" in shown
+    assert "Take the" not in shown
+
+
+def test_working_prints_each_datum_as_it_was_typed(panel):
+    assert " 0.122 " in panel("working", stored("animals", "gallery"))

@@ -182,12 +182,21 @@ def test_the_qq_plot_names_its_rows_and_leaves_out_a_pinned_point():
     assert qq.theoretical == approx(stats.norm.ppf((np.arange(1, 4) - 0.375) / 3.25))
 
 
-@pytest.mark.parametrize("n", [20, 5000])
-def test_the_qq_envelope_holds_95_percent_of_each_order_statistic(n):
-    qq = qq_envelope(fit_of(*np.random.default_rng(0).normal(size=(2, n))))
-    order_statistics = stats.beta(np.arange(1, n + 1), np.arange(n, 0, -1))
-    assert qq.lower == approx(stats.norm.ppf(order_statistics.ppf(0.025)), abs=1e-4)
-    assert qq.upper == approx(stats.norm.ppf(order_statistics.ppf(0.975)), abs=1e-4)
+@pytest.mark.parametrize("through_origin", [False, True])
+@pytest.mark.parametrize("n", [8, 30, 300, 301, 2000])
+def test_the_qq_envelope_holds_95_percent_of_standardized_residuals(n, through_origin):
+    rng = np.random.default_rng(n)
+    x = rng.normal(size=n)
+    qq = qq_envelope(fit_of(x, rng.normal(size=n), through_origin=through_origin))
+    design = x[:, None] if through_origin else np.column_stack([np.ones(n), x])
+    errors = rng.normal(size=(n, 1500))
+    residuals = errors - design @ np.linalg.lstsq(design, errors)[0]
+    leverage = (design * np.linalg.pinv(design).T).sum(axis=1)
+    sd = np.sqrt((residuals**2).sum(axis=0) / (n - design.shape[1]))
+    ordered = np.sort(residuals / sd / np.sqrt(1 - leverage)[:, None], axis=0).T
+    held = ((qq.lower <= ordered) & (ordered <= qq.upper)).mean(axis=0)
+    assert held.mean() == approx(0.95, abs=0.01)
+    assert held == approx(0.95, abs=0.03)
 
 
 def test_an_exact_parabola_is_a_curve_and_no_fan():

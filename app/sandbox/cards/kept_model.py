@@ -6,7 +6,7 @@ import numpy as np
 
 from ...explain import statistics
 from ...explain.analysis import Analysis
-from ...explain.numbers import count
+from ...explain.numbers import DASH, MINUS, count
 from ...scene.problem import problem_of
 from ...scene.schema import KeptModel, ModelOptions, Scene, TextColumn
 from ...stats.errors import InputError, UndefinedError, listed
@@ -60,7 +60,8 @@ def draw(drawing: Drawing) -> None:
 def compare(analysis: Analysis, other: KeptModel, kept: Fit) -> Comparison:
     scene, current = analysis.scene, analysis.fit
     names = model_name(scene, other.x, other.model), model_name(scene, scene.x, scene.model)
-    if other.model.y_transform != scene.model.y_transform:
+    scales = {other.model.y_transform, scene.model.y_transform}
+    if len(scales) > 1 and scales != {"log", "log10"}:
         note = (
             "These fit y on different scales, so R² and sₑ cannot be compared. Compare their residual plots."
         )
@@ -72,8 +73,23 @@ def compare(analysis: Analysis, other: KeptModel, kept: Fit) -> Comparison:
         kept, current = (Fit(fit.problem.without(unshared)) for fit in (kept, current))
         notes.append(f"Both are refitted here to the {count(current.n, 'row')} that they share.")
     compared = [statistics.r_squared_name(scene.model.through_origin), "adj_r_squared", "residual_sd"]
-    if other.model.through_origin != scene.model.through_origin:
-        compared = ["residual_sd"]
-        notes.append("Through the origin R² is measured from 0, so only sₑ can be compared.")
+    if len(scales) > 1:
+        compared.remove("residual_sd")
+        notes.append("One log is a multiple of the other, so their R² can be compared, but not their sₑ.")
+    if kept.design.intercept != current.design.intercept:
+        compared = compared[2:]
+        notes.append("Through the origin R² is measured from 0, so it cannot be compared.")
     rows = {name: [statistics.of_fit(fit, name) for fit in (kept, current)] for name in compared}
-    return Comparison(*names, rows, " ".join(notes))
+    return Comparison(*names, rows, " ".join([*_verdict(rows), *notes]))
+
+
+def _verdict(rows: dict[str, list[str]]) -> list[str]:
+    """By the printed numbers, so that the reader sees the same."""
+    name = "adj_r_squared" if "adj_r_squared" in rows else "residual_sd"
+    if name not in rows or DASH in rows[name]:
+        return []
+    kept, current = (float(text.replace(MINUS, "-")) for text in rows[name])
+    higher_is_better = name == "adj_r_squared"
+    better = "the present model" if (current > kept) == higher_is_better else "the kept model"
+    outcome = "they do equally well" if kept == current else f"it favours {better}"
+    return [f"Judge by {statistics.label(name)}, which allows for the number of terms: {outcome}."]

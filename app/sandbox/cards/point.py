@@ -7,7 +7,7 @@ import numpy as np
 
 from ...explain import statistics
 from ...explain.analysis import Analysis, with_unit
-from ...explain.numbers import DASH, number
+from ...explain.numbers import DASH, decimals_apart, fixed
 from ...stats.fit import Fit
 from ...stats.influence import INFLUENTIAL_COOKS, Influence
 from ...stats.residuals import fitted_and_residual
@@ -66,14 +66,27 @@ class Card:
 
 
 def flag_limits(influence: Influence) -> dict[str, str]:
-    """The value past which each flag is raised, and where it comes from; a dash where no point could pass."""
-    leverage = f"{statistics.of_point(influence.leverage_limit, 'leverage', influence.fit)} (2p/n)"
-    outlier = f"{number(influence.outlier_limit)} (Bonferroni)" if influence.fit.df > 1 else DASH
+    """The value past which each flag is raised, and where it comes from."""
+    limits = {role: _measure_and_limit(influence, role) for role in FLAG_NAMES}
     return {
-        "high_leverage": leverage if influence.leverage_limit < 1 else DASH,
-        "outlier": outlier,
-        "influential": f"{INFLUENTIAL_COOKS:g}",
+        role: _limit_text(role, statistics.of_point(limit, measure, influence.fit))
+        for role, (measure, limit) in limits.items()
     }
+
+
+def _measure_and_limit(influence: Influence, role: str) -> tuple[str, float]:
+    """The limit is NaN where no point could pass it."""
+    if role == "high_leverage":
+        return "leverage", influence.leverage_limit if influence.leverage_limit < 1 else math.nan
+    if role == "outlier":
+        return "studentized", influence.outlier_limit if influence.fit.df > 1 else math.nan
+    return "cooks_distance", INFLUENTIAL_COOKS
+
+
+def _limit_text(role: str, limit: str) -> str:
+    if role == "influential":
+        return f"{INFLUENTIAL_COOKS:g}"
+    return DASH if limit == DASH else f"{limit} ({'2p/n' if role == 'high_leverage' else 'Bonferroni'})"
 
 
 def draw(drawing: Drawing) -> None:
@@ -109,6 +122,16 @@ def _slope(side: Fit | str) -> str:
     return statistics.of_fit(side, "slope") if isinstance(side, Fit) else DASH
 
 
+def _rule(influence: Influence, role: str, index: int) -> Rule:
+    measure, limit = _measure_and_limit(influence, role)
+    value = abs(float(getattr(influence, measure)[index]))
+    texts = [statistics.of_point(number, measure, influence.fit) for number in (value, limit)]
+    if texts[0] == texts[1] != DASH:
+        # Otherwise the card would say that 0.333 > 0.333.
+        texts = [fixed(number, decimals_apart(value, limit, 3)) for number in (value, limit)]
+    return Rule(role, bool(getattr(influence, role)[index]), texts[0], _limit_text(role, texts[1]))
+
+
 def _describe_row(analysis: Analysis, row: int, result: Card) -> None:
     fit, influence = analysis.fit, analysis.influence
     residual = float(fitted_and_residual(fit)[1][row])
@@ -122,15 +145,7 @@ def _describe_row(analysis: Analysis, row: int, result: Card) -> None:
         )
         return
 
-    values = {
-        "high_leverage": statistics.of_point(influence.leverage[index], "leverage", fit),
-        "outlier": statistics.of_point(abs(influence.studentized[index]), "studentized", fit),
-        "influential": statistics.of_point(influence.cooks_distance[index], "cooks_distance", fit),
-    }
-    result.rules = [
-        Rule(role, bool(getattr(influence, role)[index]), values[role], limit)
-        for role, limit in flag_limits(influence).items()
-    ]
+    result.rules = [_rule(influence, role, index) for role in FLAG_NAMES]
     leverage, outlier, influential = (rule.raised for rule in result.rules)
     reason = influence.reason(index)
     sentences = [_MEANINGS[leverage, outlier, influential]] if outlier or not reason else []

@@ -15,5 +15,5 @@ def draw(drawing: Drawing) -> None:
     reach = float(abs(analysis.problem.used(frame.points[0])).max())
     label = f"Slope {coefficient_texts(fit)[term]}: the coefficient of {names[shown]}"
     frame.curve = Mark("line", "fit", [0.0, reach], [0.0, reach * float(fit.coefficients[term])], label)
-    rest = "the other terms" if len(names) > 1 else "its mean"
-    frame.titles = f"{names[shown]}, less {rest}", f"{analysis.y_name}, less {rest}"
+    rest = ", less the other terms" if len(names) > 1 else ", less its mean" if fit.design.intercept else ""
+    frame.titles = names[shown] + rest, analysis.y_name + rest

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ...explain import statistics
 from ...explain.analysis import Analysis
 from ...explain.equation import coefficient_texts, equation
-from ...explain.numbers import DASH, count, level, p_clause
+from ...explain.numbers import DASH, count, level, p_clause, p_value
 from ...stats.errors import name_rows
 from ...stats.fit import Fit
 from ...stats.inference import no_scatter_reason, summarise
@@ -55,18 +55,19 @@ def both_ways(analysis: Analysis, kind: str = "selected") -> BothWays:
 class _Result:
     def __init__(self, fit: Fit, term: int) -> None:
         self.fit, self.coefficient = fit, summarise(fit).coefficients[term]
-        self.significant = self.coefficient.p_value < 1 - fit.problem.model.level
+        self.alpha = 1 - fit.problem.model.level
+        self.significant = self.coefficient.p_value < self.alpha
         names = ("sample_size", "r", "r_squared", "uncentred_r_squared", "residual_sd")
         self.texts = {name: statistics.of_fit(fit, name) for name in names} | {
             "equation": equation(fit),
             "coefficient": coefficient_texts(fit)[term],
-            "p_value": statistics.text(self.coefficient.p_value, "p_value"),
+            "p_value": p_value(self.coefficient.p_value, self.alpha),
             "confidence_interval": statistics.interval_text(self.coefficient),
         }
 
     def __str__(self) -> str:
         interval = f"{level(self.fit.problem.model.level)} CI {self.texts['confidence_interval']}"
-        test = "" if self.fit.exact else f"{interval}, {p_clause(self.coefficient.p_value)}, "
+        test = "" if self.fit.exact else f"{interval}, {p_clause(self.coefficient.p_value, self.alpha)}, "
         return f"{self.texts['coefficient']} ({test}n = {self.texts['sample_size']})"
 
 

@@ -11,6 +11,10 @@ from ...explain.numbers import MINUS
 _NUMBER = re.compile(r"(<mo>&#x0(?:2212|002B|00D7);</mo>)?<mtext>@(\w+)</mtext>")
 
 
+def names_in(latex: str) -> list[str]:
+    return re.findall(r"@(\w+)", latex)
+
+
 def mathml(latex: str, values: Mapping[str, str]) -> Markup:
     def filled(found: re.Match[str]) -> str:
         operator, text = found[1] or "", values[found[2]]
@@ -29,5 +33,6 @@ def _converted(latex: str) -> str:
     # Imported late, since it takes as long to load as the rest of the tabs together.
     from latex2mathml.converter import convert
 
+    markup = convert(re.sub(r"@\w+", r"\\text{\g<0>}", latex))
     # The library takes ± for a letter, and leaves no room around it.
-    return convert(re.sub(r"@\w+", r"\\text{\g<0>}", str(latex)).replace(r"\pm", r"\mathbin{±}"))
+    return markup.replace("<mi>&#x000B1;</mi>", "<mo>±</mo>")

@@ -36,7 +36,7 @@ def fragility(analysis: Analysis) -> list[Finding]:
 
     alpha = typed(1 - fit.problem.model.level)
     if found.significance:
-        p = p_clause(summarise(found.significance.fit).coefficients[-1].p_value)
+        p = p_clause(summarise(found.significance.fit).coefficients[-1].p_value, 1 - fit.problem.model.level)
         doubt = Finding(
             f"To take away its significance at {alpha} takes {_how_many(found.significance, fit.n)} {p}.",
             found.significance.rows,

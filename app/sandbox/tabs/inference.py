@@ -1,17 +1,22 @@
 """The Inference tab: coefficients, ANOVA, and one term's test written out."""
 
 from ...explain import statistics
-from ...explain.analysis import Analysis
+from ...explain.analysis import Analysis, with_unit
 from ...explain.anova import anova_table
-from ...explain.equation import coefficient_texts
+from ...explain.equation import coefficient_texts, is_centred
 from ...explain.numbers import level, p_clause
-from ...explain.sentences import log_reading, slope_phrase, step_phrase
+from ...explain.sentences import log_reading, rate_phrase, slope_phrase
 from ...scene.schema import TextColumn
 from ...stats.inference import no_scatter_reason
 from ...stats.partial_regression import variance_inflation
 from .plane import plane
 from .t_test import t_test
 from .tab import Tab
+
+_RAW_POWERS = (
+    "These coefficients are for powers of x itself, as in R. So far from 0, they would need more digits than a "
+    "calculator has to reproduce the fit. To calculate, use the equation."
+)
 
 
 class Inference:
@@ -33,39 +38,43 @@ class Inference:
         reasons = [no_scatter_reason(fit), self.summary.undefined.get("r_squared")]
         if not (analysis.scatter or fit.design.intercept):
             reasons.append("Through the origin the VIFs are uncentred, and so larger than with an intercept.")
+        if is_centred(fit):
+            reasons.append(_RAW_POWERS)
         self.reasons = list(dict.fromkeys(filter(None, reasons)))
 
 
 def _readings(analysis: Analysis, estimates: list[str]) -> list[str]:
     scene, y = analysis.scene, analysis.y_name
     holding = "Holding the others fixed, " if len(scene.x) > 1 else ""
-    texts = iter(estimates[analysis.fit.design.intercept :])
-    readings = []
+    term, readings = int(analysis.fit.design.intercept), []
     for index in scene.x:
         column = scene.columns[index]
         if isinstance(column, TextColumn):
-            baseline, *others = analysis.levels[index]
-            comparisons = [
-                f"where {column.name} is {name} than where it is {baseline} (the baseline)" for name in others
-            ]
-            changes = [f"{slope_phrase(analysis, next(texts))} {comparison}" for comparison in comparisons]
-            readings += [f"{holding}{y} is on average {change}." for change in changes]
+            for name in analysis.indicated(index):
+                if baseline := analysis.baseline(index):
+                    comparison = f"where {column.name} is {name} than where it is {baseline} (the baseline)"
+                    readings.append(
+                        f"{holding}{y} is on average {slope_phrase(analysis, estimates[term])} {comparison}."
+                    )
+                else:
+                    others = " and every other term is 0" if holding else ""
+                    mean = with_unit(estimates[term], analysis.y_unit)
+                    readings.append(f"Where {column.name} is {name}{others}, {y} is on average {mean}.")
+                term += 1
             continue
-        own = [next(texts) for _ in range(scene.model.degree)]
-        if len(own) == 1:
-            readings.append(
-                f"{holding}{y} is on average {slope_phrase(analysis, own[0])} for {step_phrase(analysis, index)}."
-            )
+        if scene.model.degree == 1:
+            readings.append(f"{holding}{y} is on average {rate_phrase(analysis, term, index)}.")
         else:
             readings.append(
                 f"{column.name} has several powers, which move together, so none is a slope by itself."
             )
+        term += scene.model.degree
     return readings
 
 
 def _overall(analysis: Analysis) -> str:
     summary, aside = analysis.summary, " but the intercept" if analysis.fit.design.intercept else ""
-    start = f"The F test's H₀ is that every coefficient{aside} is 0. With {p_clause(summary.f_p_value)}, "
+    start = f"The F test's H₀ is that every coefficient{aside} is 0. With {p_clause(summary.f_p_value, 1 - analysis.scene.model.level)}, "
     if summary.f_p_value < 1 - analysis.scene.model.level:
         return start + f"reject it: at least one term is related to {analysis.y_name}."
     return start + "it is not rejected, which does not show that the terms are unrelated."

@@ -96,7 +96,7 @@ def _calibration(analysis: Analysis, reading: float) -> Answer:
         found = calibrate(analysis.problem, reading)
     except InputError as reason:
         return Answer(intervals=[DASH], notes=[str(reason)])
-    column, spread = analysis.x_column, found.upper - found.lower
+    column, spread = analysis.x_column, min(found.upper - found.estimate, found.estimate - found.lower)
     return Answer(
         quantity(found.estimate, column, spread),
         [_range_text(found.lower, found.upper, column, spread)],

@@ -1,8 +1,12 @@
-"""What to try when an assumption's alarm goes off."""
+"""What to try when an assumption's alarm goes off. Every remedy is tried on the data before it is offered."""
 
-import math
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
+
+import numpy as np
+from msgspec.structs import replace
 
 from ...explain.analysis import Analysis
 from ...limits import MAX_DEGREE
@@ -11,19 +15,20 @@ from ...stats.assumptions import Assumptions, Check, check_assumptions
 from ...stats.errors import InputError, UndefinedError
 from ...stats.fit import Fit
 from ...stats.likelihood import aic
-from ...stats.problem import Problem
 
+CHECKS = ("linearity", "independence", "normality", "equal_variance")
 # An alarm that needs more rows than this is a pattern, not a few odd points.
 MOST_CULPRITS = 5
 # Above this p a check shows no sign of trouble at all.
 CLEAR = 0.05
-# In units of AIC.
-ABOUT_AS_GOOD = 4
+# An alarm also rests on rows if without them it stops, and its p is this many times as large.
+FAR_WEAKER = 1000
 
-_LOGS: dict[str, dict[str, Any]] = {
+_TRANSFORMS: dict[str, dict[str, Any]] = {
     "Take the log of x": {"x_transform": "log"},
     "Take the log of y": {"y_transform": "log"},
     "Take the log of both": {"x_transform": "log", "y_transform": "log"},
+    "Take the square root of y": {"y_transform": "sqrt"},
 }
 
 
@@ -37,75 +42,104 @@ class Remedy:
     rows: list[int] = field(default_factory=list)
 
 
+@dataclass
+class _Trial:
+    kind: str
+    remedy: Remedy
+    alarms: set[str]
+    unusual: set[int]  # the outliers and the influential rows
+    aic: float
+
+
+def alarms_of(found: Assumptions) -> set[str]:
+    return {key for key in CHECKS if getattr(found, key).verdict == "alarm"}
+
+
+class Remedies:
+    def __init__(self, analysis: Analysis, found: Assumptions) -> None:
+        self.analysis, self.scene = analysis, analysis.scene
+        self.found, self.alarms = found, alarms_of(found)
+
+    def models(self, key: str, absorbing: Sequence[int] = ()) -> list[Remedy]:
+        """The best of each kind that clears this alarm, raises no new one and has a lower AIC.
+
+        Given rows, only a transform after which they are ordinary points. A power would just bend to reach them.
+        """
+        helpful = [
+            trial for trial in self._trials if self._helps(trial, key) and trial.unusual.isdisjoint(absorbing)
+        ]
+        helpful.sort(key=lambda trial: (len(trial.alarms), trial.aic))
+        kinds = ["transform"] if absorbing else ["intercept", "group", "transform"]
+        kinds += ["power"] if key == "linearity" and not absorbing else []
+        best = (next((trial for trial in helpful if trial.kind == kind), None) for kind in kinds)
+        return [trial.remedy for trial in best if trial]
+
+    def _helps(self, trial: _Trial, key: str) -> bool:
+        # The other checks mean little until the shape is right, so the right shape may uncover one of their alarms.
+        no_harm = len(trial.alarms) <= len(self.alarms) if key == "linearity" else trial.alarms <= self.alarms
+        return no_harm and key not in trial.alarms
+
+    def culprits(self, key: str) -> list[int]:
+        """A few marked rows without which this check is clear. Bending the model around them would be wrong."""
+        influence, problem = self.analysis.influence, self.analysis.problem
+        most = min(MOST_CULPRITS, self.analysis.fit.n // 5)
+        odd = np.flatnonzero(influence.outlier | influence.influential)
+        # Far points that mask each other are marked for their leverage only. The farthest are tried first.
+        far = np.argsort(-influence.leverage)[: min(most, np.count_nonzero(influence.high_leverage))]
+        for extra in range(len(far) + 1):
+            rows: list[int] = problem.rows[np.union1d(odd, far[:extra])].tolist()
+            if 0 < len(rows) <= most and self._is_clear_without(rows, key):
+                return rows
+        return []
+
+    def _is_clear_without(self, rows: list[int], key: str) -> bool:
+        try:
+            check: Check = getattr(check_assumptions(Fit(self.analysis.problem.without(rows)), False), key)
+        except (UndefinedError, InputError):
+            return False
+        # Rows that fit exactly have no p.
+        if check.verdict == "not_tested":
+            return True
+        return check.verdict != "alarm" and check.p_value > min(
+            CLEAR, FAR_WEAKER * getattr(self.found, key).p_value
+        )
+
+    @cached_property
+    def _trials(self) -> list[_Trial]:
+        scene, present, trials = self.scene, self.analysis.fit, []
+        for kind, remedy in self._candidates():
+            changes = {path.removeprefix("model."): value for path, value in remedy.settings.items()}
+            tried = Analysis(
+                replace(scene, x=remedy.predictors or scene.x, model=replace(scene.model, **changes))
+            )
+            # AIC compares fits to the same rows only. A new predictor may have missing values.
+            if not tried.reason and (tried.fit.n < present.n or aic(tried.fit) < aic(present)):
+                alarms = alarms_of(check_assumptions(tried.fit, scene.options.time_order))
+                unusual = set(
+                    tried.problem.rows[tried.influence.outlier | tried.influence.influential].tolist()
+                )
+                trials.append(_Trial(kind, remedy, alarms, unusual, aic(tried.fit)))
+        return trials
+
+    def _candidates(self) -> Iterator[tuple[str, Remedy]]:
+        scene, model = self.scene, self.scene.model
+        numeric = not all(predictor.indicator for predictor in self.analysis.problem.predictors)
+        if model.through_origin:
+            yield "intercept", _model_remedy("Allow an intercept", through_origin=False)
+        if scene.colour is not None and scene.colour not in scene.x:
+            group = scene.columns[scene.colour]
+            if isinstance(group, TextColumn):
+                yield "group", Remedy(f"Add {group.name} as a predictor", predictors=[*scene.x, scene.colour])
+        for label, changes in _TRANSFORMS.items():
+            if numeric or "x_transform" not in changes:
+                yield "transform", _model_remedy(label, **changes)
+                if numeric and model.degree > 1:
+                    yield "transform", _model_remedy(f"{label}, with a straight line", degree=1, **changes)
+        # A curve that is symmetric about the middle needs two more powers, not one.
+        for degree in range(model.degree + 1, min(model.degree + 2, MAX_DEGREE) + 1) if numeric else ():
+            label = {2: "Fit a quadratic", 3: "Fit a cubic"}.get(degree, f"Fit degree {degree}")
+            yield "power", _model_remedy(label, degree=degree)
+
+
 def _model_remedy(label: str, **changes: object) -> Remedy:
     return Remedy(label, {f"model.{name}": value for name, value in changes.items()})
-
-
-def _is_clear(check: Check) -> bool:
-    """Also where what is left fits exactly, and so has no p."""
-    return check.p_value > CLEAR or check.verdict == "not_tested"
-
-
-def culprits(analysis: Analysis, key: str) -> list[int]:
-    """A few marked rows without which this check is clear. Bending the model around them would be wrong."""
-    influence, problem = analysis.influence, analysis.problem
-    odd = influence.outlier | influence.influential
-    # Far points that mask each other are marked for their leverage only.
-    for marked in (odd, odd | influence.high_leverage):
-        rows: list[int] = problem.rows[marked].tolist()
-        if not 0 < len(rows) <= min(MOST_CULPRITS, analysis.fit.n // 5):
-            continue
-        try:
-            if _is_clear(getattr(check_assumptions(Fit(problem.without(rows)), False), key)):
-                return rows
-        except (UndefinedError, InputError):
-            continue
-    return []
-
-
-def compress_y(analysis: Analysis) -> list[Remedy]:
-    """The strongest transform that pulls in large y, and that the data allow."""
-    lowest = analysis.problem.used(analysis.problem.y).min()
-    present = analysis.y_transform.name
-    if lowest > 0 and present in ("none", "sqrt"):
-        return [_model_remedy("Take the log of y", y_transform="log")]
-    if lowest == 0 and present == "none":
-        return [_model_remedy("Take the square root of y", y_transform="sqrt")]
-    return []
-
-
-def reshape(analysis: Analysis, found: Assumptions) -> list[Remedy]:
-    """The simplest first: a missing group or intercept, a log that straightens the data, another power."""
-    scene, model = analysis.scene, analysis.scene.model
-    remedies = [_model_remedy("Allow an intercept", through_origin=False)] if model.through_origin else []
-    if scene.colour is not None and scene.colour not in scene.x:
-        group = scene.columns[scene.colour]
-        if isinstance(group, TextColumn):
-            remedies.append(Remedy(f"Add {group.name} as a predictor", predictors=[*scene.x, scene.colour]))
-    logs = _straightening_logs(analysis) if analysis.scatter else []
-    remedies += logs
-    if model.degree < MAX_DEGREE:
-        label = {1: "Fit a quadratic", 2: "Fit a cubic"}.get(model.degree, f"Fit degree {model.degree + 1}")
-        remedies.append(_model_remedy(label, degree=model.degree + 1))
-    if not logs and found.spread_rises and found.equal_variance.verdict == "alarm":
-        remedies += compress_y(analysis)
-    return remedies
-
-
-def _straightening_logs(analysis: Analysis) -> list[Remedy]:
-    """The best straight line on a log scale, if it does about as well as one more power would."""
-    problem, model = analysis.problem, analysis.problem.model
-
-    def score(**changes: Any) -> float:
-        other = replace(model, **changes)
-        try:
-            return aic(Fit(Problem(problem.predictors, problem.y, other, analysis.scene.excluded)))
-        except (UndefinedError, InputError):
-            return math.inf
-
-    scores = {label: score(degree=1, **changes) for label, changes in _LOGS.items()}
-    best = min(scores, key=lambda label: scores[label])
-    if not scores[best] < min(aic(analysis.fit), score(degree=model.degree + 1) + ABOUT_AS_GOOD):
-        return []
-    label = best if model.degree == 1 else f"{best}, with a straight line"
-    return [_model_remedy(label, degree=1, **_LOGS[best])]

@@ -7,10 +7,11 @@ import numpy as np
 
 from ...explain import statistics
 from ...explain.analysis import Analysis
+from ...explain.arithmetic import Quantity, inputs_for
 from ...explain.figures import Figure, area, axis, figure, line
 from ...explain.numbers import count, level, number, p_clause, typed
 from ...stats.arrays import Floats
-from ...stats.inference import t_critical
+from ...stats.inference import Coefficient, t_critical
 
 
 @dataclass
@@ -40,12 +41,19 @@ def t_test(analysis: Analysis, estimates: list[str]) -> Test:
             f"p is not below α = {typed(alpha)}, so H₀ is not rejected: these data cannot tell {subject} from 0{given}. "
             f"That does not show that it is 0. {plausible}."
         )
-    statistic = (
-        f"t = {estimates[term]} / {statistics.text(tested.std_error, 'std_error')} = {statistics.text(tested.t, 't')} "
-        f"on {count(fit.df, 'degree')} of freedom, and {p_clause(tested.p_value)}."
-    )
+    statistic = f"t = {_division(tested, estimates[term])} on {count(fit.df, 'degree')} of freedom, and {p_clause(tested.p_value, alpha)}."
     curve, tails = _t_curve(tested.t, fit.df, t_critical(fit.df, fit.problem.model.level))
     return Test(subject, term if fit.design.intercept else term + 1, statistic, conclusion, curve, tails)
+
+
+def _division(tested: Coefficient, estimate: str) -> str:
+    t, error = statistics.text(tested.t, "t"), statistics.text(tested.std_error, "std_error")
+    inputs = {
+        "b": Quantity.printed_as(tested.estimate, estimate),
+        "se": Quantity.printed_as(tested.std_error, error),
+    }
+    texts = inputs_for(inputs, {lambda b, se: b / se: Quantity.printed_as(tested.t, t)})
+    return f"{texts['b']} / {texts['se']} = {t}"
 
 
 def _t_curve(t: float, df: int, critical: float) -> tuple[Figure, str]:

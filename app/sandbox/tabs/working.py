@@ -1,107 +1,109 @@
-"""The Working tab: the numbers of the hand calculation, with digits to spare for following it."""
+"""The Working tab: the hand calculation, in which every step comes out on a calculator."""
 
-import math
+from ...explain.equation import is_centred
+import inspect
+from collections.abc import Callable
+from math import sqrt
 
-import numpy as np
 from markupsafe import Markup
 
 from ...explain.analysis import Analysis
-from ...explain.numbers import DASH, count, exponent, level, p_clause, to_place
+from ...explain.arithmetic import Quantity, inputs_for
+from ...explain.numbers import count, level, p_clause
 from ...explain.query import asked_cells, positions
-from ...stats.arrays import Floats
 from ...stats.inference import no_scatter_reason, t_critical
 from ...stats.prediction import margins
 from ..stage.axes import StageAxes
-from .formulas import mathml
+from .formulas import mathml, names_in
 from .tab import Tab
+from .working_table import DIGITS, WorkingTable
 
-DIGITS = 5
-FIRST_ROWS, LAST_ROWS = 9, 3
+# The steps of the template, by their result. They are evaluated only to choose the digits of their inputs.
+_STEPS: dict[str, Callable[..., float]] = {
+    "x_mean": lambda sum_x, n: sum_x / n,
+    "y_mean": lambda sum_y, n: sum_y / n,
+    "b1": lambda sxy, sxx: sxy / sxx,
+    "b0": lambda y_mean, b1, x_mean: y_mean - b1 * x_mean,
+    "r": lambda sxy, sxx, syy: sxy / sqrt(sxx) / sqrt(syy),
+    "r_squared": lambda sse, syy: 1 - sse / syy,
+    "se": lambda sse, df: sqrt(sse / df),
+    "se_b1": lambda se, sxx: se / sqrt(sxx),
+    "t": lambda b1, se_b1: b1 / se_b1,
+    "b1_lower": lambda b1, critical, se_b1: b1 - critical * se_b1,
+    "b1_upper": lambda b1, critical, se_b1: b1 + critical * se_b1,
+    "y0": lambda b0, b1, x0: b0 + b1 * x0,
+    "y0_from_mean": lambda y_mean, b1, x0, x_mean: y_mean + b1 * (x0 - x_mean),
+    "ci_lower": lambda y0, critical, se, n, x0, x_mean, sxx: y0 - critical * se * sqrt(1 / n + (x0 - x_mean) ** 2 / sxx),
+    "ci_upper": lambda y0, critical, se, n, x0, x_mean, sxx: y0 + critical * se * sqrt(1 / n + (x0 - x_mean) ** 2 / sxx),
+    "pi_lower": lambda y0, critical, se, n, x0, x_mean, sxx: y0 - critical * se * sqrt(1 + 1 / n + (x0 - x_mean) ** 2 / sxx),
+    "pi_upper": lambda y0, critical, se, n, x0, x_mean, sxx: y0 + critical * se * sqrt(1 + 1 / n + (x0 - x_mean) ** 2 / sxx),
+}  # fmt: skip
+_INPUTS = {result: list(inspect.signature(step).parameters) for result, step in _STEPS.items()}
 
 
 class Working:
     def __init__(self, analysis: Analysis) -> None:
         self.analysis = analysis
         self.fit = fit = analysis.require_line("The hand calculation")
-        self.x_mean = fit.design.axes[0].centre
-        dx, dy = fit.design.u[0] - self.x_mean, np.zeros(fit.n) if fit.flat else fit.v - fit.baseline
-        self.x_scale, self.y_scale = float(np.abs(dx).max()), float(np.abs(dy).max())
-        self._fill_table(dx, dy)
-        self.value = self._sums() | self._line() | self._at_x0()
+        self.table = WorkingTable(fit)
+        self.quantities = self.table.sums | self._line() | self._at_x0()
+        self.df, self.level = count(fit.df), level(fit.problem.model.level)
+        self.p = p_clause(analysis.summary.coefficients[1].p_value)
+        self.far_from_0 = is_centred(fit)
         self.centre = StageAxes(analysis).centre(fit)
         named = (analysis.x_name, analysis.y_name) != ("x", "y")
         self.scales = f"Here x stands for {analysis.x_name}, and y for {analysis.y_name}." if named else ""
         self.reason, self.flat = no_scatter_reason(fit), analysis.summary.undefined.get("r")
 
     def formula(self, latex: str) -> Markup:
-        return mathml(latex, self.value)
+        """Each side of an equals sign is a formula of its own, so that a long step wraps on a phone."""
+        first, *rest = sides = str(latex).split("=")
+        results = {name: self.quantities[name] for name in names_in(sides[-1])}
+        texts = {name: result.text() for name, result in results.items()}
+        if worked := {name: result for name, result in results.items() if name in _STEPS}:
+            inputs = {name: self.quantities[name] for name in _INPUTS[next(iter(worked))]}
+            texts |= inputs_for(inputs, {_STEPS[name]: result for name, result in worked.items()})
+        return Markup().join(mathml(side, texts) for side in [first, *(f"={side}" for side in rest)])
 
-    def _fill_table(self, dx: Floats, dy: Floats) -> None:
-        fit = self.fit
-        columns = [fit.design.u[0], fit.v, dx, dy, dx**2, dy**2, dx * dy, fit.residuals, fit.residuals**2]
-        scales = [self.x_scale, self.y_scale, *(float(np.abs(column).max()) for column in columns[2:])]
-        self.omitted = fit.n - FIRST_ROWS - LAST_ROWS if fit.n > FIRST_ROWS + LAST_ROWS + 2 else 0
-        shown = [*range(FIRST_ROWS), *range(fit.n - LAST_ROWS, fit.n)] if self.omitted else [*range(fit.n)]
-        texts = [
-            _aligned(np.append(column[shown], column.sum()), scale)
-            for column, scale in zip(columns, scales, strict=True)
-        ]
-        *cells, self.totals = zip(*texts, strict=True)
-        self.rows = dict(zip(fit.problem.rows[shown].tolist(), cells, strict=True))
-        self.after_omitted = int(fit.problem.rows[-LAST_ROWS]) if self.omitted else None
-
-    def _sums(self) -> dict[str, str]:
-        sum_x, sum_y, _, _, sxx, syy, sxy, *_ = self.totals
-        means = {
-            "x_mean": digits(self.x_mean, self.x_scale),
-            "y_mean": digits(self.fit.baseline, self.y_scale),
-        }
-        sums = {"sum_x": sum_x, "sum_y": sum_y, "sxx": sxx, "syy": syy, "sxy": sxy}
-        return {"n": count(self.fit.n), "df": count(self.fit.df)} | sums | means
-
-    def _line(self) -> dict[str, str]:
-        fit, slope = self.fit, self.analysis.summary.coefficients[1]
-        # b₀ = ȳ − b₁x̄ magnifies the slope's rounding by x̄ over the spread of x.
-        slope_scale = abs(fit.slope) * min(1.0, 10 * self.x_scale / (abs(self.x_mean) or self.x_scale))
+    def _line(self) -> dict[str, Quantity]:
+        fit, table, (intercept, slope) = self.fit, self.table, self.analysis.summary.coefficients
+        critical = t_critical(fit.df, fit.problem.model.level)
+        slope_scale = _least(abs(fit.slope), 100 * critical * slope.std_error)
         return {
-            "b1": digits(fit.slope, slope_scale),
-            "b0": digits(fit.intercept, self.y_scale),
-            "r": digits(fit.r),
-            "r_squared": digits(fit.r_squared),
-            "sse": digits(fit.sse),
-            "se": digits(fit.residual_sd),
-            "se_b1": digits(slope.std_error),
-            "t": digits(slope.t),
-            "critical": digits(t_critical(fit.df, fit.problem.model.level)),
-            "p": p_clause(slope.p_value),
-            "level": level(fit.problem.model.level),
-            "b1_lower": digits(slope.lower, slope.std_error * 100),
-            "b1_upper": digits(slope.upper, slope.std_error * 100),
+            "n": Quantity(fit.n, 0),
+            "df": Quantity(fit.df, 0),
+            "x_mean": _quantity(fit.design.axes[0].centre, table.x_scale),
+            "y_mean": _quantity(fit.baseline, table.y_scale),
+            "b1": _quantity(fit.slope, slope_scale),
+            "b0": _quantity(fit.intercept, _least(table.y_scale, 1000 * intercept.std_error)),
+            "r": _quantity(fit.r, _least(abs(fit.r), 1000 * (1 - abs(fit.r)))),
+            "r_squared": _quantity(fit.r_squared, _least(fit.r_squared, 1000 * (1 - fit.r_squared))),
+            "sse": _quantity(fit.sse),
+            "se": _quantity(fit.residual_sd),
+            "se_b1": _quantity(slope.std_error),
+            "t": _quantity(slope.t),
+            "critical": _quantity(critical),
+            "b1_lower": _quantity(slope.lower, slope_scale),
+            "b1_upper": _quantity(slope.upper, slope_scale),
         }
 
-    def _at_x0(self) -> dict[str, str]:
+    def _at_x0(self) -> dict[str, Quantity]:
         u = self.fit.problem.to_fitted_scale(positions(self.analysis, asked_cells(self.analysis)))
         centre = float(self.fit.at(u)[0])
         mean, single = (float(margin[0]) for margin in margins(self.fit, u))
         offsets = {"y0": 0, "ci_lower": -mean, "ci_upper": mean, "pi_lower": -single, "pi_upper": single}
-        heights = {name: digits(centre + offset, self.y_scale) for name, offset in offsets.items()}
-        return {"x0": digits(float(u[0][0]), self.x_scale)} | heights
+        scale = _least(self.table.y_scale, 1000 * mean)
+        heights = {name: _quantity(centre + offset, scale) for name, offset in offsets.items()}
+        return {"x0": _quantity(float(u[0][0]), self.table.x_scale), "y0_from_mean": heights["y0"]} | heights
 
 
-def digits(value: float, scale: float = 0.0) -> str:
-    """DIGITS significant digits of `scale`, or else of the value itself, without trailing zeros."""
-    if not math.isfinite(value):
-        return DASH
-    text = to_place(value, exponent(scale or value) - DIGITS + 1)
-    return text.rstrip("0").rstrip(".") if "." in text and "e" not in text else text
+def _quantity(value: float, scale: float = 0.0) -> Quantity:
+    return Quantity.significant(value, DIGITS, scale)
 
 
-def _aligned(values: Floats, scale: float) -> list[str]:
-    """All to the same place: the coarsest that loses none of their DIGITS digits."""
-    finest = exponent(scale) - DIGITS + 1
-    units = [round(value / 10.0**finest) for value in values.tolist()]
-    spare = next(zeros for zeros in range(DIGITS, -1, -1) if all(unit % 10**zeros == 0 for unit in units))
-    return [to_place(value, finest + spare) for value in values.tolist()]
+def _least(*scales: float) -> float:
+    """Very precise data need finer digits, to tell an estimate from its bounds and r from 1. An exact fit does not."""
+    return min((scale for scale in scales if scale > 0), default=0.0)
 
 
 TAB = Tab("Working", lambda analysis, _: Working(analysis), live=True)

@@ -1,0 +1,169 @@
+"""What is printed is true as printed, on seeded scenes that are awkward in every way that we know of."""
+
+import html
+import json
+import re
+from functools import cache
+
+import msgspec
+import numpy as np
+import pytest
+
+from app import create_app
+from app.explain.analysis import Analysis
+from app.scene.schema import Scene
+from tests.support.printed import NUMBER, calculate, evaluated, exact, formula_text, last_place
+from tests.support.scenes import column
+
+CLIENT = create_app({"TESTING": True}).test_client()
+SEEDS = range(120)
+X_KINDS = {
+    "timestamps": lambda steps: 1.7e9 + 60 * steps,
+    "dates ten seconds apart": lambda steps: 19_785.5 + steps / 8640,
+    "years": lambda steps: 2000 + steps,
+    "plain": lambda steps: 1 + 0.7 * steps,
+    "tiny": lambda steps: (3 + steps) * 1e-9,
+    "orders of magnitude": lambda steps: 0.122 * 1.4**steps,
+}
+TRANSFORMS = {
+    "none": np.positive,
+    "log": np.log,
+    "log10": np.log10,
+    "sqrt": np.sqrt,
+    "reciprocal": np.reciprocal,
+}
+
+
+@cache
+def awkward_scene(seed):
+    random = np.random.default_rng(seed)
+    n, kind = int(random.integers(12, 40)), list(X_KINDS)[seed % len(X_KINDS)]
+    x, along, groups = (
+        X_KINDS[kind](np.arange(n, dtype=float)),
+        np.linspace(0, 1, n),
+        random.permutation(np.arange(n) % 3),
+    )
+    shape = [along, along**2, np.exp(3 * along), along + groups, 0 * along][random.integers(5)]
+    noise = (
+        random.choice([1e-6, 1e-3, 0.1, 0.3])
+        * random.normal(size=n)
+        * (0.1 + 2 * along) ** random.integers(2)
+    )
+    noise[random.integers(n)] *= random.choice([1, 1, 12])
+    y = np.abs(random.choice([2, 5000]) + shape + noise) * 10.0 ** random.choice([-7, 0, 0, 6])
+    scene = {
+        "version": 1,
+        "columns": [
+            column("x", x.tolist(), kind="date" if "dates" in kind else "number"),
+            column("y", y.tolist()),
+            column("g", ["abc"[group] for group in groups]),
+            column("w", random.uniform(1, 9, n).round(2).tolist()),
+        ],
+        "colour": 2,
+        "model": {"level": float(random.choice([0.95, 0.95, 0.5, 0.01, 0.9999]))},
+    }
+    # A third stay straight lines, which alone have the Working tab.
+    if seed // len(X_KINDS) % 3:
+        scene["x"] = [[0], [0], [0], [2], [0, 2], [0, 3]][random.integers(6)]
+        scene["model"] |= {
+            "degree": int(random.integers(1, 7 if len(scene["x"]) == 1 else 4)),
+            "through_origin": bool(random.random() < 0.25),
+            "x_transform": str(random.choice(["none", "none", "none", *TRANSFORMS])),
+            "y_transform": str(random.choice(["none", "none", "none", *TRANSFORMS])),
+        }
+    return scene
+
+
+def tab(name, scene):
+    return CLIENT.post(f"/ui/panel/{name}", json={"scene": scene}).json
+
+
+def words(markup):
+    return html.unescape(" ".join(re.sub(r"<[^>]*>", " ", markup).split()))
+
+
+@pytest.fixture(params=SEEDS)
+def scene(request):
+    return awkward_scene(request.param)
+
+
+def test_the_printed_equation_reproduces_the_curve(scene):
+    equation = CLIENT.post("/ui/frame", json=scene).json["equation"]
+    names = [one["name"] for one in scene["columns"]]
+    rows = [
+        dict(zip(names, cells, strict=True))
+        for cells in zip(*(one["values"] for one in scene["columns"]), strict=True)
+    ]
+    y = TRANSFORMS[scene["model"].get("y_transform", "none")](scene["columns"][1]["values"])
+    # The fit itself is held to R and NIST elsewhere.
+    curve = Analysis(msgspec.convert(scene, Scene)).fit.fitted
+    assert np.abs([evaluated(equation, row) for row in rows] - curve).max() < 0.01 * np.ptp(y), equation
+
+
+def test_printed_estimates_lie_inside_their_printed_intervals(scene):
+    table = re.search(
+        r'data-testid="coefficients".*?<tbody>(.*?)</tbody>', tab("inference", scene), re.DOTALL
+    )[1]
+    for row in re.findall(r"<tr>(.*?)</tr>", table, re.DOTALL):
+        estimate, _, _, _, interval, *_ = re.findall(r"<td[^>]*>(.*?)</td>", row)
+        lower, upper = interval.split(" to ")
+        assert exact(lower) < exact(estimate) < exact(upper), row
+    shown = dict(re.findall(r'data-testid="([\w-]+)">([^<]*)', tab("predict", scene)))
+    # A fit to 1/y can cross 0, and then predicts nothing.
+    for interval in ("confidence-interval", "prediction-interval") if shown["predicted"] != "—" else ():
+        lower, upper = shown[interval].replace("or more", "to Infinity").split(" to ")
+        assert exact(lower) <= exact(shown["predicted"]) <= exact(upper), shown
+
+
+def test_the_printed_t_is_the_printed_quotient(scene):
+    number = rf"(−?{NUMBER.replace('[-+]', '−')})"
+    estimate, error, t = re.search(
+        rf"t = {number} / {number} = {number}", words(tab("inference", scene))
+    ).groups()
+    assert abs(exact(estimate) / exact(error) - exact(t)) <= last_place(t) / 2
+
+
+@pytest.mark.parametrize("seed", [seed for seed in SEEDS if "x" not in awkward_scene(seed)])
+def test_every_step_of_the_hand_calculation_comes_out(seed):
+    steps = [
+        re.findall(r"<math.*?</math>", step)
+        for step in tab("working", awkward_scene(seed)).split('class="step"')[1:]
+    ]
+    worked = [[formula_text(side) for side in sides[-2:]] for sides in steps if "<mi>" not in sides[-2]]
+    assert len(worked) == 13
+    for formula, result in worked:
+        for sign, printed in zip("-+", re.split(r"\sto\s", result), strict=False):
+            assert abs(calculate(formula.replace("±", sign)) - exact(printed)) <= last_place(printed) / 2, (
+                formula,
+                result,
+            )
+
+
+def alarms(markup):
+    return {
+        key: item
+        for key, item in re.findall(r'<li data-check="(\w+)">(.*?)</li>', markup, re.DOTALL)
+        if "badge alarm" in item
+    }
+
+
+def test_every_offered_remedy_helps_when_applied():
+    tried = set()
+    for scene in map(awkward_scene, SEEDS):
+        before = alarms(tab("diagnostics", scene))
+        for key, item in before.items():
+            for kind, value in re.findall(r'data-(apply|predictors|selects)="([^"]*)"', item):
+                value = json.loads(html.unescape(value))
+                if kind == "apply":
+                    change = {
+                        "model": scene["model"]
+                        | {path.removeprefix("model."): to for path, to in value.items()}
+                    }
+                else:
+                    change = {"x" if kind == "predictors" else "excluded": value}
+                markup = tab("diagnostics", scene | change)
+                assert "data-check" in markup
+                assert key not in alarms(markup), (scene, change)
+                assert kind == "selects" or len(alarms(markup)) <= len(before), (scene, change)
+                tried.add(kind)
+    assert tried == {"apply", "predictors", "selects"}
