@@ -19,7 +19,8 @@ _QUIET = ["--disable-quic", "--disable-background-networking", "--disable-compon
 
 def chromium_path() -> str | None:
     """$CHROMIUM, else one on the PATH, else None for the one that Playwright installs."""
-    return os.environ.get("CHROMIUM") or shutil.which("chromium")
+    # The headless shell has no window to build, so it opens a page for a third of the work.
+    return os.environ.get("CHROMIUM") or shutil.which("chromium-headless-shell") or shutil.which("chromium")
 
 
 def launch_options() -> dict[str, Any]:

@@ -19,7 +19,7 @@ def install_chromium() -> None:
     """Debian's package where this can install one, as in a container; elsewhere Playwright's own build."""
     if sys.platform == "linux" and os.geteuid() == 0 and _is_debian():
         subprocess.run(["apt-get", "update", "-qq"], check=True)
-        packages = ["chromium", "fonts-liberation"]
+        packages = ["chromium-headless-shell", "fonts-liberation"]
         quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
         subprocess.run(
             ["apt-get", "install", "-qq", "--no-install-recommends", *packages], check=True, env=quiet

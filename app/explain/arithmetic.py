@@ -34,9 +34,8 @@ class Quantity(NamedTuple):
 
     def is_rounded_from(self, worked: float) -> bool:
         # Either rounding of an exact tie will do, as in 0.25 to one decimal.
-        return Quantity(worked, self.place).text() == self.text() or math.isclose(
-            worked, self.value, rel_tol=1e-14
-        )
+        is_the_value = abs(worked - self.value) <= 10.0 ** (self.place - 6)
+        return is_the_value or Quantity(worked, self.place).text() == self.text()
 
 
 def inputs_for(

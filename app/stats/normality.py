@@ -54,7 +54,7 @@ def _simulated_edge(fit: Fit, free: Mask) -> Floats:
     sd = np.sqrt(np.square(residuals).sum(axis=1, keepdims=True) / fit.df)
     ordered = np.sort(residuals[:, free] / sd / np.sqrt(1 - fit.leverage[free]))
     # A sample's mirror image is as likely as the sample, which doubles their number.
-    return np.quantile(np.concatenate([ordered, -ordered[:, ::-1]]), (1 - ENVELOPE_LEVEL) / 2, axis=0)  # type: ignore[no-any-return]
+    return np.quantile(np.concatenate([ordered, -ordered[:, ::-1]]), (1 - ENVELOPE_LEVEL) / 2, axis=0)
 
 
 def _large_sample_edge(fit: Fit, z: Floats) -> Floats:

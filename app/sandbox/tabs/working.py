@@ -1,6 +1,5 @@
 """The Working tab: the hand calculation, in which every step comes out on a calculator."""
 
-from ...explain.equation import is_centred
 import inspect
 from collections.abc import Callable
 from math import sqrt
@@ -9,7 +8,8 @@ from markupsafe import Markup
 
 from ...explain.analysis import Analysis
 from ...explain.arithmetic import Quantity, inputs_for
-from ...explain.numbers import count, level, p_clause
+from ...explain.equation import MOST_DIGITS
+from ...explain.numbers import count, exponent, level, p_clause
 from ...explain.query import asked_cells, positions
 from ...stats.inference import no_scatter_reason, t_critical
 from ...stats.prediction import margins
@@ -49,7 +49,8 @@ class Working:
         self.quantities = self.table.sums | self._line() | self._at_x0()
         self.df, self.level = count(fit.df), level(fit.problem.model.level)
         self.p = p_clause(analysis.summary.coefficients[1].p_value)
-        self.far_from_0 = is_centred(fit)
+        # There b₀ + b₁x₀ would lose all its digits to cancellation.
+        self.far_from_0 = exponent(fit.intercept) - self.quantities["y0"].place >= MOST_DIGITS
         self.centre = StageAxes(analysis).centre(fit)
         named = (analysis.x_name, analysis.y_name) != ("x", "y")
         self.scales = f"Here x stands for {analysis.x_name}, and y for {analysis.y_name}." if named else ""
