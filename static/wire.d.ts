@@ -86,15 +86,52 @@ interface ImportColumn {
   unit: string;
   short_name: string;
 }
+interface ImportColumnSettings {
+  kind: "number" | "date" | "time" | "text";
+  format: string | null;
+  missing: number | null;
+}
 interface ImportOption {
   key: string;
   label: string;
+}
+interface ImportPreview {
+  rows: ImportPreviewRow[];
+  columns: ImportPreviewColumn[];
+  needs_review: boolean;
+  problem: string | null;
+  separators: ImportOption[];
+  encodings: ImportOption[];
+  formats: Record<string, ImportOption[]>;
+}
+interface ImportPreviewColumn {
+  place: number;
+  column: number | null;
+}
+interface ImportPreviewRow {
+  line: number;
+  role: "header" | "data" | "skipped";
+  reason: string;
+  cells: string[];
+  unread: number[];
+  hidden_before: number;
 }
 interface ImportQuestion {
   column: number;
   message: string;
   options: ImportOption[];
   chosen: string;
+  settings: Record<string, ImportSettings>;
+}
+interface ImportSettings {
+  sheet: string | null;
+  encoding: string | null;
+  separator: string | null;
+  transposed: boolean | null;
+  header_rows: number[] | null;
+  data_rows: ([number, number])[] | null;
+  rows: Record<string, "data" | "skipped">;
+  columns: Record<string, ImportColumnSettings>;
 }
 interface ImportTable {
   columns: ImportColumn[];
@@ -104,6 +141,10 @@ interface ImportTable {
   questions: ImportQuestion[];
   sheets: string[];
   sheet: string | null;
+  settings: ImportSettings;
+  lines: number[];
+  source: string;
+  preview: ImportPreview | null;
 }
 interface InfluenceMap {
   title: string;

@@ -2,5 +2,6 @@
 
 from .importer import import_table
 from .result import Table
+from .settings import Settings
 
-__all__ = ["Table", "import_table"]
+__all__ = ["Settings", "Table", "import_table"]

@@ -10,75 +10,116 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import NDArray
 
+from .units import CURRENCY, UNIT
+
 Kinds = NDArray[np.int8]
-EMPTY, MISSING, TEXT, NUMBER, DATE, CLOCK = range(6)  # from NUMBER up, a cell is a value
+EMPTY, MISSING, TEXT, NUMBER, DATE, TIME = range(6)  # from NUMBER up, a cell is a value
 
 # Joins a column into one string, for operations on all its cells at once. No cell contains it.
-JOINT = "\0"
+JOINER = "\0"
 LONGEST_VALUE = 80
 
 _NINES = bytes.maketrans(b"012345678", b"999999999")
 _LOOKALIKES = {
-    **dict(zip("０１２３４５６７８９．，＋％", "0123456789.,+%", strict=True)),
+    **dict(zip("０１２３４５６７８９．，＋％：", "0123456789.,+%:", strict=True)),
     **dict.fromkeys("−–—‐‑－", "-"),
     **dict.fromkeys("\u00a0\u2009\u202f", " "),
     "’": "'",
 }
+_SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺", "0123456789-+", "^*(){}")
+_TIMES_TEN = re.compile(r" ?[xX×*·⋅] ?10((?:\^|\*\*)(?:[-+]?\d+|[({][-+]?\d+[)}])|-\d+|[⁻⁺]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+)")
+_POWER_OF_TEN = re.compile(r"10(?<![^\0]10)\^(?=[-+]?\d)")
+_WITH_UNCERTAINTY = re.compile(r"\(?(.+?) ?± ?([\d.,]+(?:[eE][-+]?\d+)?)\)?(.*)")
 
-_CURRENCY = (
-    r"(?:[A-Z]{0,2}\$|[€£¥₹₩₽₺₪₫₱฿]|USD|EUR|GBP|CHF|JPY|CAD|AUD|INR|SEK|NOK|DKK|PLN|kr\.?|zł|Kč|Rs\.?)"
-)
-_SYMBOL = (
-    r"(?:[pnµμumcdhkMG]?(?:mol|Hz|Pa|bar|eV|Wh|Ohm|ohm|cal|rad|sec|Bq|[gmsAVWJNKLlTFHCMΩΩ])|[°º] ?[CF]?|%|‰"
-    r"|deg(?:ree)?s?(?: ?[CF])?|min(?:ute)?s?|h|hrs?|hours?|seconds?|days?|weeks?|months?|y(?:ea)?rs?"
-    r"|in|inch(?:es)?|ft|feet|yd|mi|miles?|lbs?|pounds?|oz|mph|kph|mpg|psi|atm|mmHg|rpm|bpm|pp[mb]|dB|lu?x"
-    r"|(?:kilo|centi|milli)?(?:met(?:er|re)|gram|lit(?:er|re))s?|volts?|amps?|dollars?|percent|counts?)"
-    r"(?:[²³]|\^-?\d)?"
-)
-UNIT = re.compile(rf"{_CURRENCY}|{_SYMBOL}(?:[/·*]{_SYMBOL}){{0,3}}")
+# The power of ten that each stands for, as in $1.5M.
+MULTIPLIERS = {
+    **dict.fromkeys(["k", "K", "thousand"], 3),
+    **dict.fromkeys(["m", "M", "MM", "mn", "Mio", "Mio.", "million", "Million"], 6),
+    **dict.fromkeys(["B", "bn", "Bn", "Mrd", "Mrd.", "billion", "Billion"], 9),
+    **dict.fromkeys(["T", "tn", "trillion", "Trillion"], 12),
+}
 NUMBER_SHAPE = re.compile(
-    rf"(?P<bracket>(?:{_CURRENCY} *)?\()?(?P<sign>[-+] ?)?(?:(?P<before>{_CURRENCY}) *(?P<late_sign>-)?)?"
-    r"(?P<figure>(?P<digits>9+(?:[ ']999(?!9))*(?:[.,]9+)*\.?|[.,]9+)(?:[eE][-+]?9+)?)"
-    rf"(?P<last_sign>-)? *(?P<after>{UNIT.pattern})?(?(bracket)\))"
+    rf"(?P<bracket>(?:(?P<outside>{CURRENCY}) *)?\()?(?P<sign>[-+] ?)?"
+    rf"(?:(?P<before>{CURRENCY}) *(?P<late_sign>-)?)?"
+    r"(?P<figure>(?P<digits>9+(?:[ ']999(?!9))*(?:[.,]9+)*\.?|[.,]9+)(?:[eE][-+]?9+)?)(?P<last_sign>-)? *"
+    rf"(?:(?P<multiplier>{'|'.join(map(re.escape, MULTIPLIERS))})(?: ?(?P<last_currency>{CURRENCY}))?"
+    rf"|(?P<after>{UNIT}))?(?(bracket)\))"
 )
 
-_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
+MONTH = (
+    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?"
+    r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\.?"
+)
+CLOCK = (
+    r"(?P<first>9{0,4}):(?P<second>99)(?::(?P<third>99))?(?:[.,](?P<fraction>9{1,9}))?"
+    r"(?: ?(?P<half>[ap])\.?m\.?)?"
+)
+TIME_SHAPE = re.compile(rf"(?:(?P<days>9+) ?d(?:ays?)?,? )?{CLOCK}", re.I)
+SPELLED_TIME_SHAPE = re.compile(
+    r"(?:(?P<hours>9+) ?h(?:rs?|ours?)? ?)?(?:(?P<minutes>9+) ?m(?:ins?|inutes?)? ?)?"
+    r"(?:(?P<seconds>9+)(?:[.,](?P<fraction>9{1,9}))? ?(?:s|secs?|seconds?)?)?",
+    re.I,
+)
+WEEKDAY = r"(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\.?,? )?"
+CLOCK_AFTER_DAY = (
+    rf"(?:(?:T|,? +| at |_){CLOCK} ?(?:Z|GMT|UTC|(?-i:[A-Z]{{1,4}}T))? ?"
+    r"(?:(?P<zone_sign>[-+])(?P<zone>9999|99?)(?::(?P<zone_minutes>99))?)?)?"
+)
 _DAY = r"99?(?:st|nd|rd|th)?\.?"
-_CLOCK = r"9{1,4}:99(?::99)?(?:[.,]9+)?(?: ?[ap]m)?"
+_QUARTER = r"(?:(?:q|qtr ?|quarter )9|9q)"
 _DATE = (
-    r"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6},? )?"
-    r"(?:(?:99?|9999)(?P<mark>[-/]|\. ?)99?(?P=mark)(?:99?|9999)|9999[-/]99|99?/9999"
-    rf"|(?:{_DAY}[-/ ]?)?{_MONTH}[-/, ]{{0,2}}99(?:99)?|{_MONTH}[-/ ]{_DAY}[-/, ]{{1,2}}99(?:99)?"
-    rf"|9999[-/ ]{_MONTH}(?:[-/ ]99?)?)(?:(?:T|,? +){_CLOCK} ?(?:Z|UTC|[-+]99(?::?99)?)?)?"
+    r"(?:99?|9999)(?P<mark>[-/]|\. ?)99?(?P=mark)(?:99?|9999)|9999[-/m]99|99?/9999|9999[-/]9999"
+    rf"|(?:{_DAY}[-/ ]?)?{MONTH}[-/, ']{{0,2}}99(?:99)?|{MONTH}[-/ ]{_DAY}(?:[-/, ]{{1,2}}99(?:99)?)?"
+    rf"|{_DAY}[-/ ]{MONTH}|9999[-/ ]{MONTH}(?:[-/ ]99?)?|9999年99?月(?:99?日)?"
+    rf"|9999[-/:. ]?{_QUARTER}|{_QUARTER}[-/, ']{{0,2}}99(?:99)?"
 )
-_MISSING = (
-    r"[-*?._=:/]+|-[-+ ]+|#?n[./]?[ad]\.?|<na>|-?nan|nat|null|none|nil|missing|no data|k\.a\.|\\n"
-    r"|[-+]?(?:inf|infinity|∞)|#+|#[a-z/9]+[!?]|#nv|err:999"
+_DATE_SHAPE = re.compile(rf"{WEEKDAY}(?:{_DATE}){CLOCK_AFTER_DAY}", re.I)
+_MISSING = re.compile(
+    r"[-*?._=:/…]+|-[-+ ]+|#?n[./]?[ad]\.?|<na>|-?nan|nat|null|none|nil|missing|no data|k\.a\.|\\n"
+    r"|[-+]?(?:inf|infinity|∞)|#+|#[a-z/9_]+[!?]|#nv|err:999",
+    re.I,
 )
-_KIND = re.compile(
-    rf"(?P<missing>(?i:{_MISSING}))|(?P<date>(?i:{_DATE}))|(?P<clock>(?i:{_CLOCK}))"
-    rf"|(?P<number>{NUMBER_SHAPE.pattern})"
-)
-_KIND_OF_GROUP: dict[str | None, int] = {"missing": MISSING, "date": DATE, "clock": CLOCK, "number": NUMBER}
 
 
 def plain(text: str) -> str:
-    """Typographic digits, signs and spaces as their ASCII twins. NFKC would also turn 10² into 102."""
+    """Typographic digits and signs in ASCII, and 2×10⁻³ as 2e-3. NFKC would also turn 10² into 102."""
     if not text.isascii():
         for lookalike, twin in _LOOKALIKES.items():
             text = text.replace(lookalike, twin)
-    return text
+    if any(sign in text for sign in "xX×*·⋅"):
+        text = _TIMES_TEN.sub(lambda match: "e" + match[1].translate(_SUPERSCRIPTS), text)
+    if "^" in text:
+        text = _POWER_OF_TEN.sub("1e", text)
+    return text.replace("+/-", "±").replace("+-", "±") if "+" in text else text
 
 
 def shapes_of(cells: Iterable[str]) -> list[str]:
-    return plain(JOINT.join(cells)).encode().translate(_NINES).decode().split(JOINT)
+    return plain(JOINER.join(cells)).encode().translate(_NINES).decode().split(JOINER)
+
+
+def split_uncertainty(cell: str) -> tuple[str, str]:
+    """'(2.1 ± 0.1) cm' as '2.1 cm' and '0.1 cm'. The second is empty if the cell has no uncertainty."""
+    match = _WITH_UNCERTAINTY.fullmatch(cell) if "±" in cell else None
+    if not match:
+        return cell, ""
+    value, uncertainty, ending = match.groups()
+    return (value + ending if value[-1].isdigit() else value), uncertainty + ending
 
 
 def kind_of(shape: str) -> int:
     if not shape:
         return EMPTY
-    match = _KIND.fullmatch(shape) if len(shape) <= LONGEST_VALUE else None
-    return _KIND_OF_GROUP[match.lastgroup] if match else TEXT
+    if len(shape) > LONGEST_VALUE:
+        return TEXT
+    if _MISSING.fullmatch(shape):
+        return MISSING
+    if "9" not in shape:
+        return TEXT
+    if _DATE_SHAPE.fullmatch(shape):
+        return DATE
+    if NUMBER_SHAPE.fullmatch(split_uncertainty(shape)[0]):
+        return NUMBER
+    return TIME if TIME_SHAPE.fullmatch(shape) or SPELLED_TIME_SHAPE.fullmatch(shape) else TEXT
 
 
 def kinds_of(cells: list[str]) -> Kinds:

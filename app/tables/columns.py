@@ -1,244 +1,147 @@
-"""One column's cells to values, with notes on what was assumed and a question where two readings fit."""
+"""Reads a column by its settings. Nothing is guessed here."""
 
-import re
 from collections import Counter
 from dataclasses import dataclass, field
-from datetime import datetime
 from typing import cast
 
 import numpy as np
 
 from ..limits import LARGEST_VALUE, MAX_CELL
-from ..stats.arrays import Floats, Indices, Mask
+from ..stats.arrays import Floats, Mask
 from ..stats.errors import listed
-from . import dates
-from .cells import CLOCK, DATE, JOINT, MISSING, NUMBER, TEXT, Kinds, plain, quoted
-from .grid import Strings
-from .header import split_unit
-from .numerals import COMMA, EITHER, POINT, Numerals
-from .result import Column, Option, Question
+from .cells import MISSING, TEXT, quoted
+from .column_cells import ColumnCells
+from .dates import as_iso, from_serial, season_years, spell, with_seconds
+from .numerals import COMMA, EITHER, MARKS, POINT, Numerals
+from .result import Column
+from .settings import ColumnSettings
+from .times import past_midnight
 
-# What loggers and old programs write for "no reading".
-MISSING_CODES = (-99.99, -999, -999.9, -999.99, -9999, -99999)
-MISSING_WORDS = ("NA", "NaN", "nan", "NULL", "null")
-
-_COMPACT_DATE = re.compile(r"(?:19|20)\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])")
-_DATE_NAME = re.compile(r"\b(?:date|datum|fecha|day)\b", re.I)
-_ZONE = re.compile(r":\d\d(?:\.\d+)? ?[-+]\d\d")
-
-
-@dataclass(frozen=True)
-class Habits:
-    """What the file as a whole suggests, for a column whose own cells do not settle their format."""
-
-    separator: str
-    decimal_marks: set[str]
-
-    @property
-    def continental(self) -> bool:
-        return COMMA in self.decimal_marks or (self.separator == ";" and POINT not in self.decimal_marks)
+_MISSING_WORDS = ("NA", "NaN", "nan", "NULL", "null")
 
 
 @dataclass
-class ColumnReader:
-    index: int
-    name: str
-    unit: str
-    cells: Strings
-    kinds: Kinds
-    lines: Indices
-    habits: Habits
-    choice: str | None
-    notes: list[str] = field(default_factory=list)
-    question: Question | None = None
-    conventions: list[str] = field(default_factory=list)  # the importer reports these for all columns at once
+class ReadColumn:
+    cells: ColumnCells
+    column: Column
+    has_value: Mask
+    is_marked_missing: Mask
+    conventions: list[str] = field(default_factory=list)  # how it was read, to follow "In <name>, "
+    uncertainties: list[float | None] | None = None
 
-    def read(self) -> Column:
-        counts = np.bincount(self.kinds, minlength=CLOCK + 1)
-        kind = NUMBER + int(counts[NUMBER:].argmax())
-        column = None
-        if counts[kind] and 2 * counts[kind] >= counts[TEXT:].sum():
-            places = np.flatnonzero(self.kinds == kind)
-            read = {NUMBER: self._numbers, DATE: self._dates, CLOCK: self._clocks}[kind]
-            cells = self.cells.tolist()
-            column = read(
-                cells if len(places) == len(cells) else [cells[row] for row in places.tolist()], places
-            )
-        return column or self._text()
+    @property
+    def is_unread(self) -> Mask:
+        """Cells that hold something that does not fit the format."""
+        return (self.cells.kinds >= TEXT) & ~self.has_value & ~self.is_marked_missing
 
-    def _text(self) -> Column:
-        self.question, self.conventions = None, []
-        cells = self.cells.tolist()
+
+def read_column(cells: ColumnCells, settings: ColumnSettings, times: ColumnCells | None = None) -> ReadColumn:
+    """`times` is a column of times of day that belong to these dates."""
+    if settings.kind == "text" or settings.format is None:
+        return _read_text(cells)
+    if settings.kind == "date":
+        return _read_dates(cells, settings.format, times)
+    if settings.kind == "time":
+        return _read_times(cells, settings.format)
+    if settings.format == "season":
+        return _numbers(cells, season_years(cells.texts), "", ["seasons were counted by their first year"])
+    return _read_numbers(cells, MARKS[settings.format], settings.missing)
+
+
+def _read_text(cells: ColumnCells) -> ReadColumn:
+    texts, is_missing = cells.texts, np.zeros(len(cells.texts), dtype=bool)
+    for row in np.flatnonzero(cells.kinds == MISSING).tolist():
         # In a column of words, 'None' or 'ND' is an answer like any other.
-        for row in np.flatnonzero(self.kinds == MISSING).tolist():
-            if cells[row].isalpha() and cells[row] not in MISSING_WORDS:
-                self.kinds[row] = TEXT
-            else:
-                cells[row] = ""
-        known: dict[str, str | None] = {"": None}  # repeats share one string
-        if max(map(len, cells)) > MAX_CELL:
-            known |= _shortened(cells)
-            self.notes.append(f"In {quoted(self.name)}, text of over {MAX_CELL} characters was shortened.")
-        return Column(self.name, "text", list(map(known.setdefault, cells, cells)), self.unit)
-
-    def _numbers(self, cells: list[str], places: Indices) -> Column | None:
-        if all(map(_COMPACT_DATE.fullmatch, cells)) and dates.ISO in dates.readings(cells):
-            options = {"date": f"the date {_spell(datetime.fromisoformat(cells[0]))}", "number": "a number"}
-            if self._ask(cells[0], options, "date") == "date":
-                return self._dates(cells, places)
-        numerals = Numerals(cells)
-        mark = numerals.decimal_mark() or self._unproven_mark(numerals)
-        values = numerals.values(mark, self.unit or split_unit(self.name)[1])
-        if not self.question and self._are_serial_dates(values, cells[0]):
-            return self._dates([dates.from_serial(day).isoformat() for day in values.tolist()], places)
-        if not self.question:
-            self._describe(numerals, mark)
-            self._drop_missing_code(values, places)
-        if unit := numerals.unit():
-            self.conventions.append(f"{quoted(unit)} was taken as the unit")
-        return self._number_column(values, places, self.unit or unit)
-
-    def _are_serial_dates(self, values: Floats, example: str) -> bool:
-        """Spreadsheets write a date that has lost its format as a count of days."""
-        if not (_DATE_NAME.search(self.name) and ((values > 20_000) & (values < 70_000)).all()):
-            return False
-        options = {"date": f"the date {_spell(dates.from_serial(values[0]))}", "number": "a number"}
-        return self._ask(example, options, "date") == "date"
-
-    def _unproven_mark(self, numerals: Numerals) -> str:
-        """Every mark in the column is followed by exactly three digits."""
-        habits = self.habits
-        if example := numerals.example(COMMA):
-            default = COMMA if habits.continental else POINT
-        elif (example := numerals.example(POINT)) and (
-            COMMA in habits.decimal_marks or (habits.separator != "," and POINT not in habits.decimal_marks)
-        ):
-            default = COMMA if habits.decimal_marks == {COMMA} else POINT
-        else:
-            return POINT
-        marks = {"decimal-point": POINT, "decimal-comma": COMMA}
-        read = {key: Numerals([example]).values(mark)[0] for key, mark in marks.items()}
-        options = {
-            key: f"{read[key]:.10g} ({'decimals' if mark in example else 'thousands'})"
-            for key, mark in marks.items()
-        }
-        return marks[self._ask(example, options, "decimal-point" if default == POINT else "decimal-comma")]
-
-    def _describe(self, numerals: Numerals, mark: str) -> None:
-        if mark == EITHER:
-            self.conventions.append("both commas and points were read as decimal marks")
-        elif mark == COMMA and numerals.example(COMMA):
-            self.conventions.append("commas were read as decimal marks")
-        if mark != EITHER and numerals.example(POINT if mark == COMMA else COMMA):
-            self.conventions.append(
-                f"{'points' if mark == COMMA else 'commas'} were read as separating thousands"
-            )
-        if "(" in numerals.text:
-            self.conventions.append("numbers in brackets were read as negative")
-
-    def _drop_missing_code(self, values: Floats, places: Indices) -> None:
-        code = np.fmin.reduce(values)
-        others = values[values > code]
-        if code in MISSING_CODES and len(others) and others.min() > code / 3:
-            options = {"missing": "a mark for a missing value", "number": "a measurement"}
-            if self._ask(f"{code:g}", options, "missing") == "missing":
-                self.kinds[places[values == code]] = MISSING
-                values[values == code] = np.nan
-
-    def _clocks(self, cells: list[str], places: Indices) -> Column | None:
-        joined = plain(JOINT.join(cells)).lower()
-        cells = joined.split(JOINT)
-        has_seconds = joined.count(":") > len(cells)
-        in_hours = "m" in joined
-        if not (has_seconds or in_hours or POINT in joined or COMMA in joined):
-            options = {"minutes": "minutes and seconds", "hours": "hours and minutes"}
-            in_hours = self._ask(cells[0], options, "minutes" if cells[0][0] == "0" else "hours") == "hours"
-        values = np.array([dates.seconds(cell, in_hours) for cell in cells], dtype=np.float64)
-        in_minutes = in_hours and not has_seconds
-        self.conventions.append(f"times were turned into {'minutes' if in_minutes else 'seconds'}")
-        return self._number_column(
-            values / 60 if in_minutes else values, places, "min" if in_minutes else "s"
-        )
-
-    def _dates(self, cells: list[str], places: Indices) -> Column | None:
-        joined = plain(JOINT.join(cells))
-        found = dates.readings(joined.split(JOINT))
-        order = next(iter(found))
-        if len(found) > 1:
-            rows = enumerate(zip(*found.values(), strict=True))
-            place, example = next((place, row) for place, row in rows if len(set(row)) > 1)
-            options = {
-                key: f"{_spell(moment)} ({key.replace('-', ' ')})"
-                for key, moment in zip(found, example, strict=True)
-            }
-            order = self._ask(cells[place], options, self._likeliest_order(found, cells[0]))
-        elif order in (dates.DAY_FIRST, dates.MONTH_FIRST):
-            self.conventions.append(
-                f"dates such as {quoted(cells[0])} were read as {_spell(found[order][0])}"
-            )
-        if _ZONE.search(joined):
-            self.conventions.append("times were converted to UTC")
-        values = np.full(len(self.kinds), None, dtype=object)
-        values[places] = dates.as_iso(found[order])
-        if not self._accept(values.astype(bool)):
-            return None
-        return Column(self.name, "date", values.tolist())
-
-    def _likeliest_order(self, found: dict[str, dates.Dates], example: str) -> str:
-        """One that puts the rows in order of time; failing that, the custom where such files are written."""
-        customary = dates.DAY_FIRST if self.habits.continental or "/" not in example else dates.MONTH_FIRST
-
-        def merit(order: str) -> tuple[bool, bool]:
-            known = list(filter(None, found[order]))
-            return sorted(known) in (known, known[::-1]), order == customary
-
-        return max(found, key=merit)
-
-    def _number_column(self, found: Floats, places: Indices, unit: str) -> Column | None:
-        values = np.full(len(self.kinds), np.nan)
-        values[places] = found
-        is_read = np.abs(values) <= LARGEST_VALUE
-        if not self._accept(is_read):
-            return None
-        listing = cast(list[float | None], values.tolist())
-        for row in np.flatnonzero(~is_read).tolist():
-            listing[row] = None
-        return Column(self.name, "number", listing, unit)
-
-    def _accept(self, is_read: Mask) -> bool:
-        """Whether enough cells were read for the column to be more than text. Names those that were not."""
-        unread = np.flatnonzero(~is_read & (self.kinds >= TEXT))
-        if not len(unread):
-            return True
-        noun = "line" if self.habits.separator else "row"
-        examples = [f"{quoted(str(self.cells[row]))} in {noun} {self.lines[row]}" for row in unread[:3]]
-        which = listed(examples + ([f"{len(unread) - 3:,} more"] if len(unread) > 3 else []))
-        if len(unread) > is_read.sum():
-            self.notes.append(f"{quoted(self.name)} was kept as text, because no one format fits {which}.")
-            return False
-        self.notes.append(
-            f"In {quoted(self.name)}, {which} could not be read like the rest: left as missing."
-        )
-        return True
-
-    def _ask(self, example: str, options: dict[str, str], default: str) -> str:
-        chosen = self.choice if self.choice in options else default
-        message = f"In {quoted(self.name)}, {quoted(example)} could be {' or '.join(options.values())}."
-        self.question = Question(self.index, message, [Option(*option) for option in options.items()], chosen)
-        self.notes.append(f"{message} This is ambiguous; it was read as {options[chosen]}.")
-        return chosen
+        if not texts[row].isalpha() or texts[row] in _MISSING_WORDS:
+            texts[row] = ""
+            is_missing[row] = True
+    shortened = _shortened(texts) if max(map(len, texts)) > MAX_CELL else {}
+    known: dict[str, str | None] = {"": None, **shortened}  # repeats share one string
+    column = Column(cells.name, "text", list(map(known.setdefault, texts, texts)), cells.unit)
+    conventions = [f"text of over {MAX_CELL} characters was shortened"] if shortened else []
+    return ReadColumn(cells, column, ~is_missing, is_missing, conventions)
 
 
-def _shortened(cells: list[str]) -> dict[str, str]:
+def _shortened(texts: list[str]) -> dict[str, str]:
     """For each cell that is too long. Those that start alike are numbered, so that groups stay apart."""
     starts: Counter[str] = Counter()
     short = {}
-    for cell in dict.fromkeys(cell for cell in cells if len(cell) > MAX_CELL):
-        start = cell[: MAX_CELL - 10]
+    for text in dict.fromkeys(text for text in texts if len(text) > MAX_CELL):
+        start = text[: MAX_CELL - 10]
         starts[start] += 1
-        short[cell] = f"{start}… {starts[start]}" if starts[start] > 1 else f"{start}…"
+        short[text] = f"{start}… {starts[start]}" if starts[start] > 1 else f"{start}…"
     return short
 
 
-def _spell(moment: datetime | None) -> str:
-    return f"{moment.day} {moment:%B} {moment.year}" if moment else "no date"
+def _read_numbers(cells: ColumnCells, mark: str, missing_code: float | None) -> ReadColumn:
+    numerals = cells.numerals
+    values = numerals.values(mark)
+    is_code = values == missing_code
+    values = np.where(is_code, np.nan, values)
+    read = _numbers(cells, values, cells.unit or numerals.unit, _number_conventions(numerals, mark))
+    read.is_marked_missing |= is_code
+    if any(numerals.uncertainties):
+        read.uncertainties = _as_list(Numerals(numerals.uncertainties, numerals.header_unit).values(mark))
+        read.conventions.append("the numbers after ± were put in a column of their own")
+    return read
+
+
+def _number_conventions(numerals: Numerals, mark: str) -> list[str]:
+    conventions = []
+    if mark == EITHER:
+        conventions.append("both commas and points were read as decimal marks")
+    elif mark == COMMA and numerals.example(COMMA):
+        conventions.append("commas were read as decimal marks")
+    if mark != EITHER and numerals.example(POINT if mark == COMMA else COMMA):
+        conventions.append(f"{'points' if mark == COMMA else 'commas'} were read as separating thousands")
+    if any("(" in shape for shape in numerals.forms):
+        conventions.append("numbers in brackets were read as negative")
+    if numerals.multipliers:
+        conventions.append(f"numbers that end in {listed(numerals.multipliers)} were multiplied out")
+    elif any(numerals.powers.values()):
+        conventions.append(f"other metric units were converted to {numerals.unit}")
+    if numerals.unit:
+        conventions.append(f"{quoted(numerals.unit)} was taken as the unit")
+    return conventions
+
+
+def _read_times(cells: ColumnCells, format_key: str) -> ReadColumn:
+    times, in_hours = cells.times, format_key != "minutes"
+    seconds = times.seconds(in_hours)
+    conventions = []
+    if format_key == "past-midnight":
+        seconds = past_midnight(seconds)
+        conventions.append("the clock runs on past midnight")
+    if in_hours and not times.has_three_parts:
+        return _numbers(cells, seconds / 60, "min", [*conventions, "times were turned into minutes"])
+    return _numbers(cells, seconds, "s", [*conventions, "times were turned into seconds"])
+
+
+def _read_dates(cells: ColumnCells, order: str, times: ColumnCells | None) -> ReadColumn:
+    conventions = []
+    if order == "serial":
+        moments = from_serial(cells.numerals.values(cells.numerals.proven_mark or POINT))
+    else:
+        moments = cells.dates.read(order)
+        row = int(np.argmax(~np.isnat(moments)))
+        if not cells.dates.layouts(order) <= {"ymd", "c"} or cells.dates.has_short_years(order):
+            conventions.append(f"dates such as {quoted(cells.text(row))} were read as {spell(moments[row])}")
+        if cells.dates.has_zones:
+            conventions.append("times were converted to UTC")
+    if times:
+        moments = with_seconds(moments, np.nan_to_num(times.times.seconds(in_hours=True)))
+        conventions.append(f"the times in {quoted(times.name)} were joined to the dates")
+    column = Column(cells.name, "date", as_iso(moments))
+    return ReadColumn(cells, column, ~np.isnat(moments), cells.kinds == MISSING, conventions)
+
+
+def _numbers(cells: ColumnCells, values: Floats, unit: str, conventions: list[str]) -> ReadColumn:
+    column = Column(cells.name, "number", _as_list(values), unit)
+    return ReadColumn(cells, column, np.abs(values) <= LARGEST_VALUE, cells.kinds == MISSING, conventions)
+
+
+def _as_list(values: Floats) -> list[float | None]:
+    listing = cast(list[float | None], values.tolist())
+    for row in np.flatnonzero(~(np.abs(values) <= LARGEST_VALUE)).tolist():
+        listing[row] = None
+    return listing

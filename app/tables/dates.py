@@ -1,102 +1,183 @@
-"""A column's dates, under one format; and its times of day or durations."""
+"""A column's dates, under one order of day, month and year.
+
+A lenient parser decides cell by cell, and would read 12/01 and 13/01 in different orders.
+"""
 
 import re
-from contextlib import suppress
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import date
+from functools import partial
 
-ISO = "iso"
-DAY_FIRST, MONTH_FIRST, YEAR_FIRST = "day-first", "month-first", "year-first"
-# A lenient parser decides cell by cell, and reads 12/01 and 13/01 in different orders. strptime never does.
-FORMATS = {
-    DAY_FIRST: ("%d %m %Y", "%d %m %y", "%d %b %Y", "%d %b %y"),
-    MONTH_FIRST: ("%m %d %Y", "%m %d %y", "%b %d %Y", "%b %d %y", "%b %Y", "%b %y", "%m %Y"),
-    YEAR_FIRST: ("%Y %m %d", "%Y %b %d", "%Y %m", "%Y %b", "%y %m %d"),
-}
-CELLS_TO_SCREEN = 60
+import numpy as np
+from numpy.typing import NDArray
 
-_CLOCK = re.compile(r"(\d+):([0-5]\d)(?::([0-5]\d))?([.,]\d+)? ?([ap]m)?", re.I)
-_CLOCK_AFTER_DAY = re.compile(rf"(?:T|,? +){_CLOCK.pattern} ?(?:Z|UTC|([-+]\d\d):?(\d\d)?)?$", re.I)
-_PARTS = re.compile(r"\d+|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec", re.I)
+from ..stats.arrays import Floats
+from .cells import CLOCK_AFTER_DAY, MONTH, WEEKDAY
+from .fields import RUN, Fields
+from .times import DAY, clock_seconds, count_turns
 
-Dates = list[datetime | None]
+Moments = NDArray[np.datetime64]
 
-
-def readings(cells: list[str]) -> dict[str, Dates]:
-    """The cells in each order of day, month and year that reads as many of them as any other does."""
-    with suppress(ValueError, OverflowError):
-        return {ISO: [_in_utc(datetime.fromisoformat(cell)) for cell in cells]}
-    days, times = zip(*map(_split, cells), strict=True)
-    distinct = list(dict.fromkeys(days))
-    screen = distinct[:: len(distinct) // CELLS_TO_SCREEN + 1]
-    fits = {
-        (order, pattern): sum(_day(day, pattern) is not None for day in screen)
-        for order, patterns in FORMATS.items()
-        for pattern in patterns
-    }
-    found: dict[str, Dates] = {}
-    for (order, pattern), count in fits.items():
-        if count == max(fits.values()) and order not in found:
-            known = {day: _day(day, pattern) for day in distinct}
-            dates = list(map(_combine, map(known.__getitem__, days), times))
-            if dates not in found.values():
-                found[order] = dates
-    fewest = min(dates.count(None) for dates in found.values())
-    return {order: dates for order, dates in found.items() if dates.count(None) == fewest}
+_MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
+_DATE = re.compile(
+    rf"{WEEKDAY}(?P<day>(?:9|[-/.,' 年月日]|st|nd|rd|th|(?P<month>{MONTH})|(?P<quarter>quarter|qtr|q)|m|:q)+?)"
+    rf"(?!9){CLOCK_AFTER_DAY}",
+    re.I,
+)
+_SEASON = re.compile(r"(?P<start>9999)[-/](?P<end>99|9999)")
+_ORDERS = {"year-first": "ymd", "day-first": "dmy", "month-first": "mdy", "month-year": "mdy"}
+_SERIAL_OF_1970 = 25_569
+_FIRST_DAY, _LAST_DAY = np.datetime64("0001-01-01", "D"), np.datetime64("9999-12-31", "D")
 
 
-def from_serial(days: float) -> datetime:
-    return datetime(1899, 12, 30) + timedelta(seconds=round(days * 86_400))
+class Dates:
+    def __init__(self, cells: list[str]) -> None:
+        self._fields = Fields(cells, _DATE)
+        self.has_zones = self._fields.has("zone")
+        self.has_clocks = self._fields.has("second")
+        self._seconds = self._seconds_in_utc()
+
+    def layouts(self, order: str) -> set[str]:
+        """What the cells' numbers stand for in this order, such as 'dmy'."""
+        return {_layout(match, order) for match in self._fields.matches if match}
+
+    def has_short_years(self, order: str) -> bool:
+        return bool((self._part("y", order) < 100).any() and not self._long_year_everywhere())
+
+    def read(self, order: str) -> Moments:
+        """NaT for a cell that is no date in this order."""
+        year, month, day, quarter, compact = (self._part(letter, order) for letter in "ymdqc")
+        named = self._fields.by_shape(lambda match: _month_number(match["month"]))
+        year = _first_known(year, compact // 10_000)
+        month = _first_known(month, named, 3 * quarter - 2, compact // 100 % 100)
+        day = np.nan_to_num(_first_known(day, compact % 100), nan=1)
+        month[self._fields.by_shape(lambda match: bool(_layout(match, order))) != 1] = np.nan
+        if np.isnan(year).all():
+            year = _assumed_years(month, day)
+        elif not self._long_year_everywhere():
+            year = np.where(year < 100, _with_century(np.where(year < 100, year, np.nan)), year)
+        return with_seconds(_calendar_days(year, month, day), self._seconds)
+
+    def _long_year_everywhere(self) -> bool:
+        return all("9999" in match["day"] for match in self._fields.matches if match)
+
+    def _part(self, letter: str, order: str) -> Floats:
+        return self._fields.run(partial(_index_of, letter, order))
+
+    def _seconds_in_utc(self) -> Floats:
+        fields = self._fields
+        has_clock = fields.by_shape(lambda match: bool(match["second"])) == 1
+        zone = np.nan_to_num(fields.number("zone"))
+        is_packed = fields.by_shape(lambda match: match["zone"] == "9999") == 1  # +0530
+        minutes = np.where(is_packed, zone // 100 * 60 + zone % 100, 60 * zone)
+        minutes += np.nan_to_num(fields.number("zone_minutes"))
+        sign = fields.by_shape(lambda match: -1 if match["zone_sign"] == "-" else 1)
+        return np.where(has_clock, clock_seconds(fields, in_hours=True) - 60 * sign * minutes, 0)
 
 
-def as_iso(dates: Dates) -> list[str | None]:
-    whole_days = all(moment.time() == time.min for moment in dates if moment)
-    write = date.isoformat if whole_days else datetime.isoformat
-    return [write(moment) if moment else None for moment in dates]
+def _layout(match: re.Match[str], order: str) -> str:
+    """A letter for each number in the cell: year, month, day, quarter, or c for a compact 20260304."""
+    lengths = [len(run) for run in RUN.findall(match["day"])]
+    if lengths == [8]:
+        return "c"
+    if not lengths or any(length not in (1, 2, 4) for length in lengths) or lengths.count(4) > 1:
+        return ""
+    if match["quarter"] or ":" in match["day"]:
+        return "yq" if lengths == [4, 1] else "qy" if lengths in ([1, 2], [1, 4]) else ""
+    if lengths[0] == 4:
+        letters = "ymd"
+    elif match["month"]:
+        letters = "ymd" if order == "year-first" and lengths == [2, 2] else "mdy"
+    else:
+        letters = _ORDERS[order]
+    parts = len(lengths) + bool(match["month"])
+    if parts == 2:
+        has_year = 4 in lengths or (order == "month-year" and lengths[-1] == 2)
+        letters = ("ym" if lengths[0] == 4 else "my") if has_year else letters.replace("y", "")
+    if match["month"]:
+        letters = letters.replace("m", "")
+    fits = parts in (2, 3) and all(
+        letter == "y" or size < 4 for letter, size in zip(letters, lengths, strict=True)
+    )
+    return letters if fits else ""
 
 
-def seconds(cell: str, short_is_hours: bool) -> float:
-    """Of a time or duration; NaN if it is neither. 1:30 alone may be hours or minutes."""
-    match = _CLOCK.fullmatch(cell)
-    return _seconds(match, short_is_hours) if match else float("nan")
+def _index_of(letter: str, order: str, match: re.Match[str]) -> int | None:
+    layout = _layout(match, order)
+    return layout.index(letter) if letter in layout else None
 
 
-def _seconds(match: re.Match[str], short_is_hours: bool) -> float:
-    first, second, third, fraction, half = match.group(1, 2, 3, 4, 5)
-    lead = int(first) % 12 + 12 * (half.lower() == "pm") if half else int(first)
-    whole = lead * 60 + int(second)
-    if third or short_is_hours:
-        whole = whole * 60 + int(third or 0)
-    return float(f"{whole}.{fraction[1:]}") if fraction else whole
+def _month_number(name: str | None) -> int | None:
+    return _MONTHS.index(name[:3].lower()) + 1 if name else None
 
 
-def _in_utc(moment: datetime) -> datetime:
-    return moment.astimezone(UTC).replace(tzinfo=None) if moment.tzinfo else moment
+def _first_known(*candidates: Floats) -> Floats:
+    known = candidates[0]
+    for candidate in candidates[1:]:
+        known = np.where(np.isnan(known), candidate, known)
+    return known
 
 
-def _split(cell: str) -> tuple[str, float]:
-    """The day, and the seconds since its midnight in UTC."""
-    if ":" not in cell:
-        return cell, 0
-    match = _CLOCK_AFTER_DAY.search(cell)
-    if not match:
-        return "", 0
-    hours, minutes = match[6] or "0", match[7] or "0"
-    offset = (abs(int(hours)) * 60 + int(minutes)) * (-60 if hours.startswith("-") else 60)
-    return cell[: match.start()], _seconds(match, short_is_hours=True) - offset
+def _assumed_years(month: Floats, day: Floats) -> Floats:
+    """Dates with no year end in this year, or in the latest one that gives them their 29 February."""
+    turns = count_turns(month + day / 32, 12)
+    years = date.today().year + (np.zeros(len(month)) if turns is None else turns)
+    leap_days = years[(month == 2) & (day == 29)]
+    return years - leap_days[0] % 4 if len(leap_days) else years
 
 
-def _day(text: str, pattern: str) -> datetime | None:
-    # Only ISO-like dates put a two-digit year first.
-    if pattern.startswith("%y") and "-" not in text:
-        return None
-    try:
-        return datetime.strptime(" ".join(_PARTS.findall(text)), pattern)
-    except ValueError:
-        return None
+def _with_century(years: Floats) -> Floats:
+    """Two-digit years lie in the past, unless rows that are in order run on from it into the future."""
+    this_year = date.today().year
+    past = this_year + 1 - (this_year + 1 - years) % 100
+    turns = count_turns(years, 100)
+    if turns is None or np.isnan(years).all() or np.abs(np.diff(past[~np.isnan(past)])).max(initial=0) < 75:
+        return past
+    running = years + 100 * turns
+    latest = np.nanmax(running)
+    return running + 100 * ((this_year + 50 - latest) // 100)
 
 
-def _combine(day: datetime | None, after_midnight: float) -> datetime | None:
-    try:
-        return day + timedelta(seconds=after_midnight) if day and after_midnight else day
-    except OverflowError:
-        return None
+def _calendar_days(year: Floats, month: Floats, day: Floats) -> Moments:
+    is_valid = (year >= 1) & (year <= 9999) & (month >= 1) & (month <= 12) & (day >= 1) & (day <= 31)
+    months = np.where(is_valid, (year - 1970) * 12 + month - 1, 0).astype(np.int64).astype("datetime64[M]")
+    days = months.astype("datetime64[D]") + np.where(is_valid, day - 1, 0).astype("timedelta64[D]")
+    return np.where(is_valid & (days.astype("datetime64[M]") == months), days, np.datetime64("NaT", "D"))
+
+
+def with_seconds(days: Moments, seconds: Floats) -> Moments:
+    """NaT where the seconds are NaN, or where the result leaves the years 1 to 9999."""
+    is_known = np.abs(seconds) < 1e12
+    microseconds = np.round(np.where(is_known, seconds, 0) * 1e6).astype("timedelta64[us]")
+    moments = days.astype("datetime64[us]") + microseconds
+    is_known &= (moments >= _FIRST_DAY) & (moments.astype("datetime64[D]") <= _LAST_DAY)
+    return np.where(is_known, moments, np.datetime64("NaT", "us"))
+
+
+def from_serial(days: Floats) -> Moments:
+    """Spreadsheets count days from 30 December 1899."""
+    seconds = np.round((np.clip(days, -1e9, 1e9) - _SERIAL_OF_1970) * DAY)
+    return with_seconds(np.zeros(len(days), dtype="datetime64[D]"), seconds)
+
+
+def season_years(cells: list[str]) -> Floats:
+    """2003 for 2003-04 and for 2003/2004. NaN unless the second year follows the first."""
+    fields = Fields(cells, _SEASON)
+    start, end = fields.number("start"), fields.number("end")
+    return np.where((end == start + 1) | (end == (start + 1) % 100), start, np.nan)
+
+
+def as_iso(moments: Moments) -> list[str | None]:
+    """With no more detail than the column has."""
+    known = moments[~np.isnat(moments)]
+    unit = next(
+        unit for unit in ("D", "s", "ms", "us") if (known.astype(f"datetime64[{unit}]") == known).all()
+    )
+    texts = np.datetime_as_string(moments.astype(f"datetime64[{unit}]")).tolist()
+    return [None if text == "NaT" else text for text in texts]
+
+
+def spell(moment: np.datetime64) -> str:
+    if np.isnat(moment):
+        return "no date"
+    day: date = moment.astype("datetime64[D]").item()
+    return f"{day.day} {day:%B} {day.year}"

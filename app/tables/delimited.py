@@ -1,71 +1,56 @@
-"""Text files: the encoding, the separator, and the split into cells."""
+"""Text files: the separator, and the split into cells."""
 
 import csv
 import re
 from collections.abc import Iterator
 from statistics import mode
 
-import chardet
-
-from ..limits import MAX_BYTES
 from ..stats.errors import InputError
-from .aligned import NUMBERS_RUN_TOGETHER, split_aligned
-from .cells import JOINT, is_value, quoted
-from .grid import MAX_SHEET_COLUMNS, TOO_MANY_COLUMNS, TOO_MANY_ROWS, Grid, NumberedRow, build_grid
+from .cells import JOINER, is_value, quoted
+from .grid import DITTO, MAX_SHEET_COLUMNS, TOO_MANY_COLUMNS, TOO_MANY_ROWS, Grid, NumberedRow, build_grid
+from .spaced import NUMBERS_RUN_TOGETHER, split_at_spaces
+from .typed_lists import as_tab_separated
 
-# A table has few letters to go by: any further code page is often guessed for Western names such as "Größe".
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 # Excel can write a line of bare separators for every row of its sheet.
 MAX_LINES = 2**20 + 1
 MAX_LINE_LENGTH = 100_000
 SAMPLE_LINES = 200
 SAMPLE_CHARACTERS = 100_000
 
-_MARKUP = re.compile(r"""\s*(?:<(?:\?xml|!doctype|html|table|svg)|(?:\[\s*)?\{\s*"|\[\s*\[|\{\\rtf)""", re.I)
-_PAIR = re.compile(r"^ *\(([-+.\d]+, ?[-+.\d]+)\),? *$", re.M)
 _DIGIT = re.compile(r"\d")
-_ADVICE = "Open a CSV, text, xlsx, xls or ods file, or paste the cells."
+_LONE_QUOTE = re.compile(r'(?:^|(?<=[,;\t| ]))"(?= *(?:[,;\t|]|$)|  )', re.M)
 
 
-def decode(data: bytes, notes: list[str]) -> str:
-    found = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=MAX_BYTES)
-    if found["encoding"] is None:
-        raise InputError(f"This is {_describe(found['mime_type'] or '')}, not a table. {_ADVICE}")
-    if found["encoding"] == "Windows-1252" and not data.isascii():
-        notes.append("Read the text as Western European. If letters look wrong, save the file as CSV UTF-8.")
-    return data.decode(found["encoding"], errors="replace")
-
-
-def _describe(mime_type: str) -> str:
-    names = {
-        "pdf": "a PDF",
-        "image": "an image",
-        "audio": "a recording",
-        "video": "a video",
-        "zip": "an archive",
-    }
-    return next((name for word, name in names.items() if word in mime_type), "a binary file")
-
-
-def split_text(text: str) -> Grid:
-    if _MARKUP.match(text):
-        raise InputError(f"This is a web page, XML, JSON or rich text, not a table. {_ADVICE}")
+def split_text(text: str, separator: str | None, notes: list[str]) -> Grid:
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    for invisible in (JOINT, "\x1a", "\ufeff", "\u200b"):
+    for invisible in (JOINER, "\x1a", "\ufeff", "\u200b"):
         text = text.replace(invisible, "")
     if text.count("\n") > MAX_LINES:
         raise InputError(TOO_MANY_ROWS)
-    if _PAIR.match(text):
-        text = _PAIR.sub(r"\1", text)
+    if separator in (None, "\t") and (rewritten := as_tab_separated(text)):
+        text, separator = rewritten, "\t"
+    text = _with_ditto_marks(text)
     lines = text.split("\n")
     if max(map(len, lines)) > MAX_LINE_LENGTH:
         raise InputError(
             f"The file has a line of more than {MAX_LINE_LENGTH:,} characters, so it is no table."
         )
     sample = _sample(lines)
-    separator = _choose_separator(sample)
-    rows = split_aligned(lines, sample) if separator == " " else _split_delimited(lines, separator, sample)
-    return build_grid(rows, separator, '"' in text)
+    separator = separator or _guess_separator(sample)
+    rows = split_at_spaces(lines, sample) if separator == " " else _split_delimited(lines, separator, sample)
+    grid = build_grid(rows, separator, '"' in text)
+    if DITTO in text:
+        grid.fill_ditto_marks()
+        notes.append("Ditto marks were read as the cell above them.")
+    return grid
+
+
+def _with_ditto_marks(text: str) -> str:
+    """A quotation mark alone in a cell is a ditto mark, unless it is one end of a quoted cell."""
+    if '"' not in text or not _LONE_QUOTE.search(text):
+        return text
+    marked = _LONE_QUOTE.sub(DITTO, text)
+    return text if any(line.count('"') % 2 for line in marked.split("\n")) else marked
 
 
 def _sample(lines: list[str]) -> list[str]:
@@ -80,7 +65,7 @@ def _fields(line: str, separator: str) -> list[str]:
     return next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
 
 
-def _choose_separator(sample: list[str]) -> str:
+def _guess_separator(sample: list[str]) -> str:
     """csv.Sniffer takes decimal commas for separators, and gives up on titles and ragged rows."""
     data = [line for line in sample if _DIGIT.search(line) and not line.startswith("#")] or sample
     digits = {separator: _digits_in_values(data, separator) for separator in "\t;|, "}
@@ -97,9 +82,8 @@ def _choose_separator(sample: list[str]) -> str:
 
 def _commas_line_up(sample: list[str]) -> bool:
     """Whether a header has as many commas as the data, as 'name,x' has over 'Plot 1,5'."""
-    rows = [
-        _fields(line, ",") for line in sample if not NUMBERS_RUN_TOGETHER.search(line.replace(",", " x "))
-    ]
+    lines = [line for line in sample if not NUMBERS_RUN_TOGETHER.search(line.replace(",", " x "))]
+    rows = [_fields(line.rstrip(", "), ",") for line in lines]
     width = mode(map(len, rows)) if 2 * len(rows) > len(sample) else 0
     return any(len(row) == width > 1 and not any(map(is_value, row)) for row in rows)
 
@@ -132,7 +116,8 @@ def _split_delimited(lines: list[str], separator: str, sample: list[str]) -> Ite
     start = 1
     try:
         for row in reader:
-            if any(_is_data(line, separator, width) for line in lines[start : reader.line_num]):
+            swallowed = lines[start : reader.line_num]
+            if swallowed and any(_is_data(line, separator, width) for line in swallowed):
                 raise _open_quote(lines, start)
             if len(row) > MAX_SHEET_COLUMNS and any(row[MAX_SHEET_COLUMNS:]):
                 raise InputError(TOO_MANY_COLUMNS)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain, islice
 from typing import cast
 
@@ -19,6 +20,7 @@ MAX_SHEET_COLUMNS = 5 * MAX_COLUMNS
 MAX_CELLS = MAX_DESIGN_CELLS
 # Rows are packed this many at a time, so that few Python strings are alive and other threads get their turn.
 BATCH = 2000
+DITTO = "〃"
 
 TOO_MANY_ROWS = f"The file has more than {MAX_ROWS:,} rows, which is the limit. Save a part of it."
 TOO_MANY_COLUMNS = (
@@ -47,17 +49,42 @@ class Grid:
     def texts(self, row: int) -> list[str]:
         return [cell for cell in self.cells[row].tolist() if cell]
 
+    def words(self, row: int) -> list[str]:
+        """Every cell of the row, each on one line."""
+        return [" ".join(cell.split()) for cell in self.cells[row].tolist()]
+
+    @cached_property
+    def _line_spacing(self) -> int:
+        return int(np.diff(self.lines).min()) if len(self.lines) > 1 else 1
+
+    def has_gap_between(self, upper: int, lower: int) -> bool:
+        """Whether an empty line parts two rows. In a file with double spacing, it takes two."""
+        return bool(self.lines[lower] - self.lines[upper] > (lower - upper) * self._line_spacing)
+
+    @property
+    def row_noun(self) -> str:
+        return "line" if self.separator else "row"
+
     def name_rows(self, rows: Sequence[int] | Indices) -> str:
         """As the user's own program numbers them, with the first one's text: 'rows 1 to 3 (“Title”)'."""
         lines = self.lines[rows].tolist()
         numbers = listed([str(line) for line in lines], most=5)
         if len(lines) > 2 and rows[-1] - rows[0] == len(lines) - 1:
             numbers = f"{lines[0]} to {lines[-1]}"
-        noun = ("line" if self.separator else "row") + ("s" if len(lines) > 1 else "")
+        noun = f"{self.row_noun}s" if len(lines) > 1 else self.row_noun
         return f"{noun} {numbers} ({quoted(' '.join(self.texts(rows[0])))})"
+
+    def fill_ditto_marks(self) -> None:
+        """Gives each ditto mark the cell above it."""
+        is_ditto = self.cells == DITTO
+        for place in np.flatnonzero(is_ditto.any(axis=0)):
+            origins = np.maximum.accumulate(np.where(is_ditto[:, place], 0, np.arange(len(self.lines))))
+            self.cells[:, place] = self.cells[origins, place]
+            self.kinds[:, place] = self.kinds[origins, place]
 
     def transposed(self) -> "Grid":
         height, width = self.cells.shape
+        _check_size(width, height)
         return Grid(self.cells.T, self.kinds.T, np.arange(width) + 1, np.full(width, height), "")
 
 

@@ -3,16 +3,18 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 
 from ..stats.arrays import Floats
-from .cells import JOINT, NUMBER_SHAPE, UNIT, plain, shapes_of
+from .cells import JOINER, LONGEST_VALUE, MULTIPLIERS, NUMBER_SHAPE, plain, shapes_of, split_uncertainty
+from .units import power_between
 
 POINT, COMMA, EITHER = ".", ",", ".,"
+MARKS = {"decimal-point": POINT, "decimal-comma": COMMA, "decimal-either": EITHER}
 
-# The second pattern of each is India's 12,34,567.
+# The last pattern for POINT is India's 12,34,567.
 _FITS = {
     POINT: re.compile(r"(?:9*|9{1,3}(?:[, ']999)+|99?(?:,99)+,999)(?:\.9*)?"),
     COMMA: re.compile(r"(?:9*|9{1,3}(?:[. ']999)+)(?:,9+)?"),
@@ -20,6 +22,8 @@ _FITS = {
 }
 # No group of thousands follows a lone zero.
 _AFTER_ZERO = {mark: re.compile(rf"0(?<![\d.,]0){re.escape(mark)}\d") for mark in (POINT, COMMA)}
+# Kelvin, metres, molar and tesla.
+_ALSO_UNITS = {"K", "m", "M", "T"}
 
 
 @dataclass(frozen=True)
@@ -28,38 +32,58 @@ class Form:
 
     digits: str
     figure: slice | None  # where the number is, if the cell holds more than a signed number
-    negative: bool
-    unit: str
+    negative: bool = False
+    unit: str = ""
+    multiplier: str = ""
 
 
 @lru_cache(maxsize=4096)
-def _form(shape: str) -> Form:
-    match = NUMBER_SHAPE.fullmatch(shape)
-    assert match is not None
-    currency = UNIT.match(match["bracket"] or "")
-    unit = match["before"] or match["after"] or (currency.group() if currency else "")
+def _form(shape: str) -> Form | None:
+    if len(shape) > LONGEST_VALUE or not (match := NUMBER_SHAPE.fullmatch(shape)):
+        return None
     if shape in (match["figure"], "-" + match["figure"]):
-        return Form(match["digits"], None, False, unit)
+        return Form(match["digits"], None)
+    unit = match["before"] or match["after"] or match["outside"] or match["last_currency"] or ""
     negative = match["bracket"] or match["late_sign"] or match["last_sign"] or "-" in (match["sign"] or "")
-    return Form(match["digits"], slice(*match.span("figure")), bool(negative), unit)
+    return Form(
+        match["digits"], slice(*match.span("figure")), bool(negative), unit, match["multiplier"] or ""
+    )
 
 
 class Numerals:
-    """The cells of a column that look like numbers."""
+    """The cells of a column, as far as they look like numbers."""
 
-    def __init__(self, cells: list[str]) -> None:
-        self.text = plain(JOINT.join(cells))
-        self.shapes = shapes_of([self.text])
-        self.counts = Counter(self.shapes)
-        self.forms = {shape: _form(shape) for shape in self.counts}
+    def __init__(self, cells: list[str], header_unit: str = "") -> None:
+        self.header_unit = header_unit
+        self.text = plain(JOINER.join(cells))
+        self.uncertainties: list[str] = []
+        if "±" in self.text:
+            pairs = [split_uncertainty(cell[: LONGEST_VALUE + 1]) for cell in self.text.split(JOINER)]
+            self.text = JOINER.join(value for value, _ in pairs)
+            self.uncertainties = [uncertainty for _, uncertainty in pairs]
+        self._values: dict[str, Floats] = {}
+        shapes = shapes_of([self.text])
+        self.counts = Counter(shapes)
+        shared = {shape: shape for shape in self.counts}  # one string for each shape, to spare memory
+        self.shapes = list(map(shared.__getitem__, shapes))
+        self.forms = {shape: form for shape in self.counts if (form := _form(shape))}
 
     def example(self, mark: str) -> str | None:
-        """The first cell that has this mark."""
-        shape = next((shape for shape, form in self.forms.items() if mark in form.digits), None)
-        return None if shape is None else self.text.split(JOINT)[self.shapes.index(shape)]
+        """The first well-formed number that has this mark."""
+        marked = (shape for shape, form in self.forms.items() if mark in form.digits)
+        shape = next(
+            (
+                shape
+                for shape in marked
+                if any(fit.fullmatch(self.forms[shape].digits) for fit in _FITS.values())
+            ),
+            None,
+        )
+        return None if shape is None else self.text.split(JOINER)[self.shapes.index(shape)]
 
-    def decimal_mark(self) -> str | None:
-        """The convention that the cells prove, if they prove one."""
+    @cached_property
+    def proven_mark(self) -> str | None:
+        """The decimal mark that the cells prove, if they prove one."""
         votes: Counter[str] = Counter()
         for shape, form in self.forms.items():
             fitting = [mark for mark in (POINT, COMMA) if _FITS[mark].fullmatch(form.digits)]
@@ -74,29 +98,76 @@ class Numerals:
             return EITHER
         return votes.most_common(1)[0][0] if +votes else None
 
+    @cached_property
+    def multipliers(self) -> list[str]:
+        """The endings that multiply a number. A column of 300K and 310K has none: its unit is K."""
+        endings = sorted({form.multiplier for form in self.forms.values()} - {""})
+        if not endings or (len(endings) == 1 and endings[0] == self.header_unit):
+            return []
+        has_currency = any(form.multiplier and form.unit for form in self.forms.values())
+        if has_currency or len(endings) > 1 or endings[0] not in _ALSO_UNITS:
+            return endings
+        return endings if endings[0] in "KM" and self._shortens_large_numbers() else []
+
+    def _shortens_large_numbers(self) -> bool:
+        """As in 950, 1.2K: the figures with an ending are far smaller than those without."""
+        figures = self._figures(self.forms, self.proven_mark or POINT)
+        has_ending = np.array(
+            [shape in self.forms and bool(self.forms[shape].multiplier) for shape in self.shapes]
+        )
+        bare, shortened = figures[~has_ending & (figures > 0)], figures[has_ending & (figures > 0)]
+        return bool(len(bare) and len(shortened) and bare.max() > 10 * shortened.min())
+
+    def _unit_of(self, form: Form) -> str:
+        return form.unit if self.multipliers else form.unit or form.multiplier
+
+    @cached_property
     def unit(self) -> str:
         """The sign or unit that most cells carry. Accounts often show a currency on the first row only."""
         units: Counter[str] = Counter()
         for shape, form in self.forms.items():
-            units[form.unit] += self.counts[shape]
+            units[self._unit_of(form)] += self.counts[shape]
         bare = units.pop("", 0)
         unit, count = units.most_common(1)[0] if units else ("", 0)
         return unit if count >= bare or (unit and unit in "$€£¥") else ""
 
-    def values(self, mark: str, header_unit: str = "") -> Floats:
-        """NaN for a cell that does not follow the convention, or that has another unit."""
-        units = ("", self.unit() or header_unit)
-        usable = {
-            shape: form
-            for shape, form in self.forms.items()
-            if form.unit in units and _FITS[mark].fullmatch(form.digits)
-        }
+    @cached_property
+    def powers(self) -> dict[str, int]:
+        """For each shape, the power of ten that brings it to the column's unit. Other units are left out."""
+        powers = {}
+        for shape, form in self.forms.items():
+            unit = self._unit_of(form)
+            if unit in ("", self.unit or self.header_unit):
+                powers[shape] = MULTIPLIERS.get(form.multiplier, 0) if self.multipliers else 0
+            elif (power := power_between(unit, self.unit)) is not None:
+                powers[shape] = power
+        return powers
+
+    def values(self, mark: str) -> Floats:
+        """NaN for a cell that does not follow the convention, or that has an unrelated unit."""
+        if mark not in self._values:
+            self._values[mark] = self._read(mark)
+        return self._values[mark]
+
+    def _read(self, mark: str) -> Floats:
+        figures = self._figures({shape: self.forms[shape] for shape in self.powers}, mark)
+        if not any(self.powers.values()):
+            return figures
+        powers = [self.powers.get(shape, 0) for shape in self.shapes]
+        # Through text, because 4.1 * 1e6 is not exactly 4100000.
+        return np.array(
+            [f"{figure:.15g}" for figure in np.clip(figures, -1e200, 1e200) * 10.0 ** np.array(powers)],
+            dtype=np.float64,
+        )
+
+    def _figures(self, forms: dict[str, Form], mark: str) -> Floats:
+        usable = {shape: form for shape, form in forms.items() if _FITS[mark].fullmatch(form.digits)}
         text = self.text
-        if len(usable) < len(self.forms) or any(form.figure for form in usable.values()):
-            text = JOINT.join(map(_bare, text.split(JOINT), map(usable.get, self.shapes)))
+        if len(usable) < len(self.counts) or any(form.figure for form in usable.values()):
+            text = JOINER.join(map(_bare, text.split(JOINER), map(usable.get, self.shapes)))
         for grouping in {" ", "'", POINT, COMMA} - set(mark):
             text = text.replace(grouping, "")
-        return np.fromstring(text.replace(COMMA, POINT).replace(JOINT, " "), sep=" ")
+        return np.fromstring(text.replace(COMMA, POINT).replace(JOINER, " "), sep=" ")
 
 
 def _bare(cell: str, form: Form | None) -> str:
@@ -105,3 +176,10 @@ def _bare(cell: str, form: Form | None) -> str:
     if form.figure is None:
         return cell
     return "-" + cell[form.figure] if form.negative else cell[form.figure]
+
+
+def rough_values(cells: list[str]) -> Floats:
+    """Numbers as the cells alone suggest, for judging rows before the columns' formats are settled."""
+    numerals = Numerals(cells)
+    values = numerals.values(numerals.proven_mark or POINT)
+    return np.where(np.abs(values) < 1e100, values, np.nan)

@@ -9,13 +9,19 @@ import io
 import json
 import re
 import sys
-from datetime import timedelta
-from typing import TextIO
+import zipfile
+from collections import defaultdict
+from collections.abc import Iterator
+from datetime import date, datetime, time, timedelta
+from itertools import islice
+from typing import Any, NamedTuple, TextIO
+from xml.etree import ElementTree
 
 from python_calamine import (
     CalamineError,
     CalamineSheet,
     CalamineWorkbook,
+    CellError,
     PasswordError,
     SheetTypeEnum,
     SheetVisibleEnum,
@@ -25,11 +31,23 @@ ROWS_TO_JUDGE_A_SHEET = 200
 LONGEST_CELL = 2000
 MAX_TEXT_BYTES = 64 * 2**20
 
-_STARTS_AS_NUMBER = re.compile(r"\W{0,2}\d")
+_TYPED_NUMBER = re.compile(r"\W{0,2}\d[\d.,:/' -]*\S{0,4}")
+# Excel stores 30 hours as 1.25 days, which its calendar calls 6:00 on 1 January 1900.
+_DAY_ZERO, _END_OF_DURATIONS = datetime(1899, 12, 31), datetime(1900, 3, 1)
+_ODS = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
+_ODS_MERGE = re.compile(rb'number-rows-spanned="(?!1")')
 
 
 class RefusedError(Exception):
     """The message is a key of workbook.py's problems."""
+
+
+class Merge(NamedTuple):
+    """A cell that is merged with those under it. All are counted from 0."""
+
+    column: int
+    first_row: int
+    last_row: int
 
 
 def as_text(cell: object) -> str:
@@ -38,45 +56,139 @@ def as_text(cell: object) -> str:
         # A stored 1.234 is no guess. The extra zero keeps it from looking like a group of thousands.
         return text + "0" if text[-4:-3] == "." and "e" not in text else text.removesuffix(".0")
     if isinstance(cell, timedelta):
-        minutes, seconds = divmod(cell.total_seconds(), 60)
-        return f"{minutes // 60:.0f}:{minutes % 60:02.0f}:{seconds:06.3f}"
-    return str(cell)[:LONGEST_CELL].replace("\0", "")
+        minutes, milliseconds = divmod(round(cell.total_seconds() * 1000), 60_000)
+        return f"{minutes // 60}:{minutes % 60:02}:{milliseconds / 1000:06.3f}".removesuffix(".000")
+    return cell.value if isinstance(cell, CellError) else str(cell)[:LONGEST_CELL].replace("\0", "")
 
 
-def choose_sheet(workbook: CalamineWorkbook, names: list[str]) -> CalamineSheet:
-    """The first sheet with three rows of two numbers, which passes over covers; or else the fullest."""
+def _as_duration(cell: object) -> object:
+    if not isinstance(cell, date):
+        return cell
+    moment = cell if isinstance(cell, datetime) else datetime.combine(cell, time.min)
+    return moment - _DAY_ZERO if moment < _END_OF_DURATIONS else cell
+
+
+def _duration_columns(sheet: CalamineSheet) -> list[int]:
+    """Those that have clock times, and no date but the ones that a duration of over 24 hours turns into."""
+    columns = zip(*islice(sheet.iter_rows(), ROWS_TO_JUDGE_A_SHEET), strict=True)
+    return [
+        place
+        for place, cells in enumerate(columns)
+        if any(isinstance(cell, time | datetime) for cell in cells)
+        and not any(isinstance(_as_duration(cell), date) for cell in cells)
+    ]
+
+
+def _is_number(cell: object) -> bool:
+    return bool(_TYPED_NUMBER.fullmatch(cell)) if isinstance(cell, str) else not isinstance(cell, bool)
+
+
+def choose_sheet(workbook: CalamineWorkbook, names: list[str], reports_merges: bool) -> CalamineSheet:
+    """The first with three rows of two numbers, which passes over covers and contents; or else the fullest."""
     best, most = None, -1
     for name in names:
-        sheet = workbook.get_sheet_by_name(name, load_merged_cells=False)
-        rows = sheet.to_python(nrows=ROWS_TO_JUDGE_A_SHEET)
-        counts = [sum(bool(_STARTS_AS_NUMBER.match(str(cell))) for cell in row if cell != "") for row in rows]
-        if sum(count >= 2 for count in counts) >= 3:
+        sheet = workbook.get_sheet_by_name(name, load_merged_cells=reports_merges)
+        rows = [list(filter(_is_number, row)) for row in sheet.to_python(nrows=ROWS_TO_JUDGE_A_SHEET)]
+        # A list of contents has numbers too, but only years and the numbers of its entries.
+        ordinary = {*range(len(rows) + 1), *range(1900, 2100)}
+        has_measurements = any(
+            cell not in ordinary for row in rows for cell in row if not isinstance(cell, str)
+        )
+        is_typed = all(isinstance(cell, str) for row in rows for cell in row)
+        if sum(len(row) >= 2 for row in rows) >= 3 and (has_measurements or is_typed):
             return sheet
-        if sum(counts) > most:
-            best, most = sheet, sum(counts)
+        if (count := sum(map(len, rows))) > most:
+            best, most = sheet, count
     if best is None:
         raise RefusedError("no sheet")
     return best
 
 
-def convert(path: str, wanted: str | None, max_cells: int, max_columns: int, output: TextIO) -> None:
+def _ods_merges(path: str, name: str) -> Iterator[Merge]:
+    """calamine does not report these for ods."""
+    with zipfile.ZipFile(path) as archive:
+        content = archive.read("content.xml")
+    if not _ODS_MERGE.search(content):
+        return
+    row, is_wanted = 0, False
+    for event, element in ElementTree.iterparse(io.BytesIO(content), ("start", "end")):
+        if event == "start" and element.tag == f"{_ODS}table":
+            is_wanted = element.get(f"{_ODS}name") == name
+        elif event == "end" and element.tag == f"{_ODS}table-row":
+            column = 0
+            for cell in element if is_wanted else ():
+                if (height := int(cell.get(f"{_ODS}number-rows-spanned", 1))) > 1:
+                    yield Merge(column, row, row + height - 1)
+                column += int(cell.get(f"{_ODS}number-columns-repeated", 1))
+            row += int(element.get(f"{_ODS}number-rows-repeated", 1)) if is_wanted else 0
+            element.clear()
+
+
+def _rows(sheet: CalamineSheet, merges: list[Merge]) -> Iterator[list[Any]]:
+    """A merged cell is repeated in every row that it covers."""
+    if sheet.start is None:
+        return
+    _, left = sheet.start
+    starting = defaultdict(list)
+    for merge in merges:
+        if 0 <= merge.column - left < sheet.width:
+            starting[merge.first_row].append(merge)
+    durations = _duration_columns(sheet)
+    open_merges: dict[int, Merge] = {}
+    above: list[Any] = []
+    rows: Iterator[list[Any]] = sheet.iter_rows(preserve_errors=True)
+    for number, row in enumerate(rows):
+        for place in durations:
+            row[place] = _as_duration(row[place])
+        for place, merge in open_merges.items():
+            if number <= merge.last_row:
+                row[place] = above[place]
+        for merge in starting.get(number, ()):
+            open_merges[merge.column - left] = merge
+        above = row
+        yield row
+
+
+def convert(path: str, request: dict[str, Any], output: TextIO) -> None:
     workbook = CalamineWorkbook.from_path(path)
     names = [
         sheet.name
         for sheet in workbook.sheets_metadata
         if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible
     ]
-    sheet = choose_sheet(workbook, [name for name in names if wanted in (None, name)])
-    if sheet.height * sheet.width > max_cells or sheet.width > max_columns:
+    reports_merges = not path.endswith(".ods")
+    sheet = choose_sheet(
+        workbook, [name for name in names if request["sheet"] in (None, name)], reports_merges
+    )
+    if sheet.height * sheet.width > request["cells"] or sheet.width > request["columns"]:
         raise RefusedError("too large")
+    if reports_merges:
+        merges = [Merge(column, first, last) for (first, column), (last, _) in sheet.merged_cell_ranges]
+    else:
+        merges = list(_ods_merges(path, sheet.name))
     print(json.dumps({"sheets": names, "sheet": sheet.name}), file=output)
     writer = csv.writer(output)
     written = 0
-    for number, row in enumerate(sheet.iter_rows() if sheet.height else (), start=1):
+    for number, row in enumerate(_rows(sheet, merges), start=1):
         if row.count("") < len(row):
             written += writer.writerow([number, *map(as_text, row)])
         if written > MAX_TEXT_BYTES:
             raise RefusedError("too large")
+
+
+def read_sheet(path: str, request: dict[str, Any]) -> bytes:
+    output = io.TextIOWrapper(io.BytesIO(), encoding="utf-8", newline="")
+    try:
+        convert(path, request, output)
+    except RefusedError as error:
+        problem = str(error)
+    except PasswordError:
+        problem = "password"
+    except (CalamineError, zipfile.BadZipFile, ElementTree.ParseError) as error:
+        problem = "too large" if "Cell limit" in str(error) else "damaged"
+    else:
+        return output.detach().getvalue()
+    return json.dumps({"problem": problem}).encode()
 
 
 def main() -> None:
@@ -88,19 +200,7 @@ def main() -> None:
         _, ceiling = resource.getrlimit(resource.RLIMIT_AS)
         limit = request["memory"] if ceiling == resource.RLIM_INFINITY else min(request["memory"], ceiling)
         resource.setrlimit(resource.RLIMIT_AS, (limit, ceiling))
-    output = io.TextIOWrapper(io.BytesIO(), encoding="utf-8", newline="")
-    try:
-        convert(sys.argv[1], request["sheet"], request["cells"], request["columns"], output)
-    except RefusedError as error:
-        problem = str(error)
-    except PasswordError:
-        problem = "password"
-    except CalamineError as error:
-        problem = "too large" if "Cell limit" in str(error) else "damaged"
-    else:
-        sys.stdout.buffer.write(output.detach().getvalue())
-        return
-    print(json.dumps({"problem": problem}))
+    sys.stdout.buffer.write(read_sheet(sys.argv[1], request))
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ import sys
 import zipfile
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from ..limits import MAX_COLUMNS, MAX_ROWS
 from ..stats.errors import InputError
@@ -21,6 +22,8 @@ SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 MAX_UNPACKED_BYTES = 80 * 2**20
 MAX_MEMORY_BYTES = 450 * 2**20
 MAX_SECONDS = 15
+# Python in a browser has none. There a runaway workbook can harm only the tab of the user who opened it.
+HAS_PROCESSES = sys.platform != "emscripten"
 
 # An xlsx with a password is wrapped in the container that xls uses.
 _ENCRYPTED = "EncryptedPackage".encode("utf-16-le")
@@ -45,21 +48,30 @@ def read_workbook(data: bytes, sheet: str | None) -> tuple[list[str], str, Grid]
     with TemporaryDirectory() as folder:
         path = Path(folder, "workbook").with_suffix(suffix)
         path.write_bytes(data)
-        command = [sys.executable, "-P", str(_READER), str(path)]
-        try:
-            finished = subprocess.run(
-                command, input=json.dumps(request).encode(), capture_output=True, timeout=MAX_SECONDS
-            )
-        except subprocess.TimeoutExpired:
-            raise InputError("The workbook takes too long to read. Save the sheet as CSV.") from None
-    if finished.returncode:
-        raise InputError(_PROBLEMS["too large" if b"memory" in finished.stderr.lower() else "damaged"])
-    output = io.TextIOWrapper(io.BytesIO(finished.stdout), encoding="utf-8", newline="")
+        written = _run_reader(str(path), request)
+    output = io.TextIOWrapper(io.BytesIO(written), encoding="utf-8", newline="")
     answer = json.loads(output.readline())
     if "problem" in answer:
         raise InputError(_PROBLEMS[answer["problem"]])
     rows = ((int(row[0]), row[1:]) for row in csv.reader(output))
     return answer["sheets"], answer["sheet"], build_grid(rows, "")
+
+
+def _run_reader(path: str, request: dict[str, Any]) -> bytes:
+    if not HAS_PROCESSES:
+        from .sheet_reader import read_sheet  # here, so that the app starts without calamine
+
+        return read_sheet(path, request)
+    command = [sys.executable, "-P", str(_READER), path]
+    try:
+        finished = subprocess.run(
+            command, input=json.dumps(request).encode(), capture_output=True, timeout=MAX_SECONDS
+        )
+    except subprocess.TimeoutExpired:
+        raise InputError("The workbook takes too long to read. Save the sheet as CSV.") from None
+    if finished.returncode:
+        raise InputError(_PROBLEMS["too large" if b"memory" in finished.stderr.lower() else "damaged"])
+    return finished.stdout
 
 
 def _zip_suffix(data: bytes) -> str:

@@ -27,6 +27,11 @@ _UPLOAD: Schema = {
             "type": "string",
             "description": "JSON: a question's column, to the key of the option chosen",
         },
+        "settings": {
+            "type": "string",
+            "description": "JSON in the form of the reply's `settings`. Any that is left out is guessed",
+        },
+        "preview": {"enum": ["1", "true"], "description": "Adds the file's own rows to the reply"},
     },
 }
 _REFUSALS = {
@@ -60,7 +65,7 @@ def _result_schema(hint: Any) -> Schema:
     origin, arguments = typing.get_origin(hint), typing.get_args(hint)
     if hint in _SIMPLE:
         return _SIMPLE[hint]
-    if dataclasses.is_dataclass(hint):
+    if dataclasses.is_dataclass(hint) or isinstance(hint, msgspec.StructMeta):
         return _record({name: _result_schema(field) for name, field in typing.get_type_hints(hint).items()})
     if origin in (types.UnionType, typing.Union):
         return {"anyOf": [_result_schema(argument) for argument in arguments]}

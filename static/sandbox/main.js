@@ -29,7 +29,7 @@ function presenter() {
 }
 
 byId("present").addEventListener("click", () => presenter().then(({ enter }) => enter(), report));
-setUpSources(new Importer(sandbox.store, async (lecture) => (await presenter()).openLecture(lecture)));
+setUpSources(new Importer(sandbox.fits, async (lecture) => (await presenter()).openLecture(lecture)));
 if (document.body.dataset.mode === "present") await (await presenter()).ready;
 document.body.toggleAttribute("data-ready", true);
 keepInAddress(sandbox.store);

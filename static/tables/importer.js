@@ -1,59 +1,121 @@
-/** Opens a file as a scene, and shows what was skipped and what could be read another way. */
+/** Opens a file as a scene, and reads it again when the user changes how it is read. */
 
-import { explain, Refusal } from "../common/api.js";
-import { byId, changeDetector, embedded, find, html, setOptions } from "../common/dom.js";
+import { explain, Refusal, report } from "../common/api.js";
+import { byId, embedded, find, html, setOptions } from "../common/dom.js";
 import { dismiss, notify } from "../common/notices.js";
 import { inPlaceOf } from "../scene/columns.js";
 import { LIMITS } from "../scene/limits.js";
 import { readSavedFile } from "../scene/saved-file.js";
+import { fingerprintOf } from "./fingerprint.js";
+import { Readings } from "./readings.js";
 import { sceneOfTable } from "./table-scene.js";
 import { upload } from "./upload.js";
 
-/**
- * @typedef {object} Reading
- * @property {File} file
- * @property {Omit<import("./table-scene.js").Table, "columns">} table
- */
+/** @typedef {import("./readings.js").Reading} Reading */
 
 export class Importer {
-  /** @type {WeakMap<Column[], Reading | null>} By a scene's columns, so that it follows Undo. */
-  #readings = new WeakMap();
-  /** @type {Reading | null} */
-  #reading = null;
-  #source = "";
   #underWay = new AbortController();
-  #changed = changeDetector();
+  #sheets = find("#sheet-picker select", HTMLSelectElement);
 
   /**
-   * @param {import("../scene/store.js").Store} store
+   * @param {import("../sandbox/fit/fits.js").Fits} fits
    * @param {(lecture: unknown) => Promise<void>} openLecture
    */
-  constructor(store, openLecture) {
-    this.store = store;
+  constructor(fits, openLecture) {
+    this.fits = fits;
+    this.store = fits.store;
     this.openLecture = openLecture;
-    this.sheets = find("#sheet-picker select", HTMLSelectElement);
-    this.sheets.addEventListener("change", async () => {
-      if (this.#reading) await this.#run(this.#reading.file, { sheet: this.sheets.value });
-      this.sheets.value = this.#reading?.table.sheet ?? "";
-    });
-    store.subscribe(({ columns, source }) => {
-      if (!this.#readings.has(columns))
-        this.#readings.set(columns, source === this.#source ? this.#reading : null);
-      [this.#reading, this.#source] = [this.#readings.get(columns) ?? null, source];
-      if (this.#changed(this.#reading)) this.#showReading();
+    this.readings = new Readings(this.store, () => this.#showReading());
+    this.#sheets.addEventListener("change", () => this.#switchSheet(this.#sheets.value));
+    byId("import-review").addEventListener("click", (event) => {
+      if (event.target instanceof HTMLButtonElement && this.readings.current)
+        this.#preview(this.readings.current);
     });
   }
 
   /** @param {File} file a table, a scene or a lecture */
   open(file) {
-    return this.#run(file, {});
+    return this.#withProgress(file, async (onProgress, signal) => {
+      if (/\.json$/i.test(file.name)) return this.#openSaved(file, signal);
+      if (file.size > LIMITS.bytes)
+        throw new Refusal(`It is larger than the limit of ${LIMITS.bytes / 2 ** 20} MB.`);
+      // A copy, because the browser cannot read the file itself again once it has changed on the disk.
+      const copy = new File([await file.arrayBuffer()], file.name);
+      const unread = { file: copy, opened: Date.now(), chosen: {}, edits: {} };
+      this.#respondTo(await this.read(unread, {}, signal, onProgress));
+    });
   }
 
   /**
    * @param {File} file
-   * @param {Record<string, string>} fields
+   * @param {AbortSignal} signal
    */
-  async #run(file, fields) {
+  async #openSaved(file, signal) {
+    const saved = await readSavedFile(file, signal);
+    if ("lecture" in saved) await this.openLecture(saved.lecture);
+    else this.store.open(() => saved.scene);
+  }
+
+  /**
+   * Reads the file by these settings and, unless that leaves nothing to plot, shows the result.
+   * @param {Omit<Reading, "table" | "fingerprint">} earlier
+   * @param {Partial<ImportSettings>} settings
+   * @param {AbortSignal} signal
+   * @param {(share: number) => void} onProgress
+   * @returns {Promise<Reading>}
+   */
+  async read(earlier, settings, signal, onProgress = () => {}) {
+    const { file, opened } = earlier;
+    const table = await upload(
+      file,
+      { settings: JSON.stringify(settings), preview: "1" },
+      onProgress,
+      signal,
+    );
+    let scene = sceneOfTable(embedded("blank-scene"), table, file.name);
+    const isUsable = !table.preview?.problem;
+    const reading = {
+      file,
+      opened,
+      table: { ...table, columns: table.columns.map((column) => ({ ...column, values: [] })) },
+      chosen: { ...earlier.chosen, [table.sheet ?? ""]: settings },
+      edits: earlier.edits,
+      fingerprint: isUsable ? fingerprintOf(scene) : { origin: "", columns: [] },
+    };
+    if (!isUsable) return reading;
+    const shown = this.readings.current;
+    if (shown?.opened === opened) {
+      const { applyEdits, collectEdits, sheetKey } = await import("./edits.js");
+      signal.throwIfAborted();
+      reading.edits = { ...shown.edits, [sheetKey(shown.table)]: collectEdits(this.store.scene, shown) };
+      const edits = reading.edits[sheetKey(table)];
+      if (edits) scene = applyEdits(scene, table, edits);
+    }
+    this.readings.add(scene, reading);
+    this.store.open((before) => {
+      // With more than two columns, the pickers are the next thing that the user needs.
+      const tab = before.tab ?? (scene.columns.length > 2 ? "data" : null);
+      return { ...inPlaceOf(scene)(before), tab };
+    });
+    return reading;
+  }
+
+  /** @param {string} sheet */
+  async #switchSheet(sheet) {
+    const reading = this.readings.current;
+    if (!reading) return;
+    await this.#withProgress(reading.file, async (onProgress, signal) => {
+      const next = await this.read(reading, { ...reading.chosen[sheet], sheet }, signal, onProgress);
+      if (next.table.preview?.problem || !(sheet in reading.chosen)) this.#respondTo(next);
+    });
+    this.#showReading();
+  }
+
+  /**
+   * @param {File} file
+   * @param {(onProgress: (share: number) => void, signal: AbortSignal) => Promise<void>} work
+   */
+  async #withProgress(file, work) {
     this.#underWay.abort();
     this.#underWay = new AbortController();
     const { signal } = this.#underWay;
@@ -69,10 +131,7 @@ export class Importer {
     const onProgress = (/** @type {number} */ share) =>
       share < 1 ? progress.setAttribute("value", String(share)) : progress.removeAttribute("value");
     try {
-      if (/\.json$/i.test(file.name)) await this.#openSaved(file, signal);
-      else if (file.size > LIMITS.bytes)
-        throw new Refusal(`It is larger than the limit of ${LIMITS.bytes / 2 ** 20} MB.`);
-      else this.#openTable(file, await upload(file, fields, onProgress, signal), "choices" in fields);
+      await work(onProgress, signal);
     } catch (error) {
       if (!signal.aborted)
         notify(`${file.name} was not opened. ${explain(error)}`, { key: "import-error", sticky: true });
@@ -81,84 +140,37 @@ export class Importer {
     else dismiss("import");
   }
 
-  /**
-   * @param {File} file
-   * @param {AbortSignal} signal
-   */
-  async #openSaved(file, signal) {
-    const saved = await readSavedFile(file, signal);
-    if ("lecture" in saved) await this.openLecture(saved.lecture);
-    else this.store.open(() => saved.scene);
+  /** @param {Reading} reading that the user has not seen before */
+  #respondTo(reading) {
+    const { preview, notes } = reading.table;
+    const actions = { "See the file": () => this.#preview(reading) };
+    if (preview?.problem) {
+      const message = `${reading.file.name} was not opened. ${preview.problem}`;
+      notify(message, { key: "import-error", sticky: true, actions });
+    } else if (preview?.needs_review) {
+      this.#preview(reading);
+    } else if (notes.length && byId("import-notes").getBoundingClientRect().top > innerHeight - 40) {
+      // On a small screen, the notes lie below the fold.
+      notify("Part of the file was skipped, or read with an assumption.", { key: "import-remarks", actions });
+    }
   }
 
-  /**
-   * @param {File} file
-   * @param {import("./table-scene.js").Table} read
-   * @param {boolean} again whether this is the same table, read another way
-   */
-  #openTable(file, read, again) {
-    const scene = sceneOfTable(embedded("blank-scene"), read, file.name);
-    this.#readings.set(scene.columns, { file, table: { ...read, ...{ columns: [] } } });
-    this.store.open((before) => {
-      const kinds = (/** @type {Scene} */ { columns }) => columns.map(({ kind }) => kind).join();
-      const { x, y, colour, model } = again && kinds(before) === kinds(scene) ? before : scene;
-      // With more than two columns, the pickers are the next thing that the user needs.
-      const tab = before.tab ?? (scene.columns.length > 2 ? "data" : null);
-      return { ...inPlaceOf({ ...scene, x, y, colour, model })(before), tab };
-    });
-    if (!again) requestAnimationFrame(() => pointOutRemarks(read));
+  /** @param {Reading} reading */
+  #preview(reading) {
+    import("./preview.js").then(({ openPreview }) => openPreview(this, reading)).catch(report);
   }
 
   #showReading() {
-    const table = this.#reading?.table;
-    const { notes = [], questions = [], sheets = [] } = table ?? {};
-    const remarks = notes.filter((note) => !questions.some(({ message }) => note.includes(message)));
-    byId("import-notes").replaceChildren(...remarks.map((note) => html("li", {}, note)));
+    const table = this.readings.current?.table;
+    const { notes = [], sheets = [] } = table ?? {};
+    byId("import-notes").replaceChildren(...notes.map((note) => html("li", {}, note)));
+    byId("import-review").hidden = !table;
     byId("sheet-picker").hidden = sheets.length < 2;
     setOptions(
-      this.sheets,
+      this.#sheets,
       sheets.map((name) => [name, name]),
     );
-    this.sheets.value = table?.sheet ?? "";
-    byId("import-questions").replaceChildren(...questions.map((question) => this.#ask(question)));
+    this.#sheets.value = table?.sheet ?? "";
     dismiss("import-remarks");
   }
-
-  /** @param {import("./table-scene.js").Question} question */
-  #ask({ column, message, options, chosen }) {
-    const buttons = options.map(({ key, label }) => {
-      const button = html("button", { type: "button", "aria-pressed": String(key === chosen) }, label);
-      button.addEventListener("click", async () => {
-        if (!this.#reading || key === chosen) return;
-        const { file, table } = this.#reading;
-        const choices = {
-          ...Object.fromEntries(table.questions.map((q) => [q.column, q.chosen])),
-          [column]: key,
-        };
-        await this.#run(file, { sheet: table.sheet ?? "", choices: JSON.stringify(choices) });
-        document.querySelector(`[data-question="${column}"] [aria-pressed=true]`)?.closest("button")?.focus();
-      });
-      return button;
-    });
-    return html(
-      "div",
-      { class: "card question", "data-question": column },
-      html("p", {}, message),
-      html("div", { class: "controls" }, ...buttons),
-    );
-  }
-}
-
-/**
- * On a small screen, what was assumed or skipped lies below the fold.
- * @param {import("./table-scene.js").Table} table
- */
-function pointOutRemarks({ questions, notes }) {
-  const remarks = byId(questions.length ? "import-questions" : "import-notes");
-  if (!notes.length || remarks.getBoundingClientRect().top < innerHeight - 40) return;
-  const actions = {
-    [questions.length ? "Choose" : "Details"]: () => remarks.scrollIntoView({ block: "center" }),
-  };
-  const message = questions[0]?.message ?? "Part of the file was skipped, or read with an assumption.";
-  notify(message, { key: "import-remarks", sticky: questions.length > 0, actions });
 }

@@ -4,23 +4,6 @@ import { daysOf } from "../scene/cells.js";
 import { LIMITS } from "../scene/limits.js";
 
 /**
- * @typedef {object} Question a column that two readings fit
- * @property {number} column
- * @property {string} message
- * @property {{key: string, label: string}[]} options
- * @property {string} chosen
- *
- * @typedef {object} Table
- * @property {(Column & {short_name: string})[]} columns with dates as ISO text
- * @property {number} x
- * @property {number} y
- * @property {string[]} notes
- * @property {Question[]} questions
- * @property {string[]} sheets
- * @property {string | null} sheet
- */
-
-/**
  * By whole characters, since half of a surrogate pair is not valid JSON.
  * @param {string} text
  * @param {number} most
@@ -29,7 +12,7 @@ const shortened = (text, most) => [...text].slice(0, most).join("");
 
 /**
  * @param {Scene} blank
- * @param {Table} table
+ * @param {ImportTable} table
  * @param {string} fileName
  * @returns {Scene}
  */
@@ -44,7 +27,7 @@ export function sceneOfTable(blank, table, fileName) {
   return {
     ...blank,
     title: shortened(fileName.replace(/\.\w{1,4}$/, ""), LIMITS.name),
-    source: shortened([`Read from ${fileName}.`, ...table.notes].join(" "), LIMITS.prose),
+    source: shortened(table.source ? `${table.source} (${fileName})` : fileName, LIMITS.prose),
     measured: true,
     note: "",
     columns,

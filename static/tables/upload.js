@@ -7,7 +7,7 @@ import { request } from "../common/api.js";
  * @param {Record<string, string>} fields
  * @param {(share: number) => void} onProgress
  * @param {AbortSignal} signal
- * @returns {Promise<import("./table-scene.js").Table>}
+ * @returns {Promise<ImportTable>}
  */
 export async function upload(file, fields, onProgress, signal) {
   const form = new FormData();

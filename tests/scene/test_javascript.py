@@ -1,4 +1,4 @@
-"""Runs the unit tests of the pure JavaScript, which are the *.test.js files beside this one."""
+"""Runs the unit tests of the pure JavaScript, which are the *.test.js files of any feature."""
 
 import shutil
 import subprocess
@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-FILES = sorted(Path(__file__).parent.glob("*.test.js"))
+FILES = sorted(Path(__file__).parents[1].glob("*/*.test.js"))
 
 
 @pytest.mark.skipif(not shutil.which("node"), reason="Node is not installed")

@@ -27,3 +27,15 @@ def refusal(read):
         return str(caught.value)
 
     return message
+
+
+@pytest.fixture
+def column(read):
+    """Reads cells as the first column of a pasted table, and returns it with the table."""
+
+    def read_cells(cells, name="a", **options):
+        rows = "".join(f"{cell}\t{row}\n" for row, cell in enumerate(cells))
+        table = read(f"{name}\tb\n{rows}", **options)
+        return table.columns[0], table
+
+    return read_cells

@@ -43,7 +43,7 @@ def test_a_total_is_dropped_but_a_person_called_max_is_kept(values):
 
 
 def test_words_in_a_data_row_do_not_start_a_new_table(values):
-    assert values("who,a,b\nAl,1,2\nBo,ill,away\nCy,3,4\nDi,5,6")["a"] == [1, 3, 5]
+    assert values("who,a,b\nAl,1,2\nBo,ill,away\nCy,3,4\nDi,5,6")["a"] == [1, None, 3, 5]
 
 
 def test_a_labelled_row_of_missing_marks_stays(values):

@@ -1,3 +1,6 @@
+import gzip
+import lzma
+
 import pytest
 
 from app.limits import MAX_BYTES, MAX_COLUMNS, MAX_ROWS
@@ -30,6 +33,29 @@ def test_every_separator_and_line_ending_gives_the_same_points(values, text):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32", "cp1252"])
 def test_names_survive_their_encoding(values, encoding):
     assert list(values("Größe (µm)\tT (°C)\n1\t2\n3\t5\n".encode(encoding))) == ["Größe (µm)", "T (°C)"]
+
+
+@pytest.mark.parametrize("rows", [3, 300])
+@pytest.mark.parametrize(
+    ("names", "encoding"),
+    [
+        (["Время", "Путь"], "cp1251"),
+        (["身高", "体重"], "gb18030"),
+        (["気温", "アイスの売上"], "cp932"),
+        (["시간", "온도"], "cp949"),
+        (["długość", "ciężar"], "cp1250"),
+        (["año", "niños"], "cp1252"),
+        (["Länge", "Höhe"], "cp1252"),
+        (["Salary (£)", "Years"], "cp1252"),
+    ],
+)
+def test_names_in_other_scripts_are_readable(values, names, encoding, rows):
+    assert list(values((",".join(names) + "\n" + "1.5,2.25\n" * rows).encode(encoding))) == names
+
+
+def test_pounds_in_a_windows_file_are_pounds(read):
+    column = read("year,cost\n2001,£120\n2002,£135\n".encode("cp1252")).columns[1]
+    assert (column.values, column.unit) == ([120, 135], "£")
 
 
 def test_an_accent_far_down_a_long_file_is_read(values):
@@ -132,7 +158,15 @@ def test_a_rare_row_shifted_by_a_comma_is_skipped_and_named(read):
         ("name,town\nAnn,Ash\nBo,Elm", "No column of numbers"),
         ("x,y\n1,5,2,5\n2,5,3,5", "more than 2 cells in lines 2 and 3"),
         ("x,y\n1,2,5\n2,3,7", "more than 2 cells"),
-        ('x,y,same\n1,2,"\n3,4,"\n5,6,no', "Line 2 .* quotation mark"),
+        ('x,y,pipe\n1,2,"6\n3,4,5\n5,6,7"', "Line 2 .* quotation mark"),
+        ("<Document>\n<Cells>\n0.1\n0.2\n</Cells>\n</Document>", "XML document.*export a CSV"),
+        (b"<stata_dta><header><release>118</release>", "Stata.*export delimited"),
+        (b"\x72\x02\x01\x00\x03\x00" + bytes(100), "Stata"),
+        (b"$FL2@(#) IBM SPSS STATISTICS" + bytes(100), "SPSS.*CSV"),
+        (gzip.compress(b"RDX3\nX\n" + bytes(100), mtime=0), "an R data file.*write.csv"),
+        (gzip.compress(b"X\n\x00\x00\x00\x03" + bytes(100), mtime=0), "an R data file"),
+        (lzma.compress(b"RDX3\nX\n"), "R data file"),
+        (gzip.compress(str(list(range(99))).encode(), mtime=0), "an archive"),
         (b"%PDF-1.7\n1 0 obj", "a PDF"),
         (b"\x89PNG\r\n\x1a\n" + bytes(40), "an image"),
         (bytes(range(256)) * 4, "a binary file"),

@@ -7,6 +7,9 @@ import pytest
 import xlwt
 
 ROWS = [["Cooling"], [], [None, "t", "T"], [None, "s", "°C"], [None, 0, 80.125], [None, 60, 1.234]]
+NAMESPACES = " ".join(
+    f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"' for name in ("office", "table", "text")
+)
 NUMBER_CELL = (
     '<table:table-cell table:number-columns-repeated="{}" office:value-type="float" office:value="{}"/>'
 )
@@ -51,7 +54,7 @@ def ods_of(rows_xml, manifest=""):
         {
             "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
             "META-INF/manifest.xml": f"<manifest:manifest>{manifest}</manifest:manifest>",
-            "content.xml": f"<office:document-content>{table}</office:document-content>",
+            "content.xml": f"<office:document-content {NAMESPACES}>{table}</office:document-content>",
         }
     )
 
@@ -132,3 +135,62 @@ def test_a_cut_off_workbook_is_called_damaged(refusal, write):
 
 def test_another_kind_of_archive_is_refused(refusal):
     assert "another kind of document" in refusal(archive({"word/document.xml": "<document/>"}))
+
+
+def test_a_merged_cell_holds_for_every_row_that_it_covers(values):
+    rows = [
+        [],
+        [None, "load", "y"],
+        [None, 10, 2.1],
+        [None, None, 2.3],
+        [None, 20, 4.0],
+        [None, None, 4.4],
+        [None, None, 5],
+    ]
+    workbook = openpyxl.load_workbook(io.BytesIO(xlsx(Data=rows)))
+    for cells in ("B3:B4", "B5:B6"):
+        workbook.active.merge_cells(cells)
+    assert values(saved(workbook))["load"] == [10, 10, 20, 20, None]
+
+
+def test_merged_cells_hold_in_xls_and_ods_too(values):
+    workbook = xlwt.Workbook()
+    sheet = workbook.add_sheet("Data")
+    sheet.write_merge(0, 1, 0, 0, 10)
+    for row, value in enumerate([2.5, 3.5]):
+        sheet.write(row, 1, value)
+    spanned = NUMBER_CELL.format(1, 10).replace("/>", ' table:number-rows-spanned="2"/>')
+    rows = [spanned + NUMBER_CELL.format(1, 2.5), "<table:covered-table-cell/>" + NUMBER_CELL.format(1, 3.5)]
+    for content in (
+        saved(workbook),
+        ods_of("".join(f"<table:table-row>{row}</table:table-row>" for row in rows)),
+    ):
+        assert list(values(content).values()) == [[10, 10], [2.5, 3.5]]
+
+
+@pytest.mark.parametrize("entry", [["1. Table", "Rain", "2010 to 2021"], [1, "Rain", 2010, 2021]])
+def test_a_sheet_of_contents_is_passed_over(read, entry):
+    assert read(xlsx(Contents=[entry] * 6, Data=[["x", "y"], [1, 2.5], [2, 4], [4, 7]])).sheet == "Data"
+
+
+def test_a_formulas_error_is_missing_and_named(read):
+    table = read(xlsx(Data=[["x", "y"], [1, 2], [2, "#DIV/0!"], [4, 7]]))
+    assert table.columns[1].values == [2, None, 7]
+    assert "#DIV/0!" in table.notes[0]
+
+
+def test_a_clock_format_past_24_hours_is_a_duration_and_a_date_in_1900_is_a_date(values):
+    rows = [["t", "day"], [0.5, date(1900, 1, 1)], [1, date(1900, 1, 2)], [1.75, date(1900, 1, 3)]]
+    workbook = openpyxl.load_workbook(io.BytesIO(xlsx(Data=rows)))
+    for cell in workbook.active["A"]:
+        cell.number_format = "h:mm"
+    assert values(saved(workbook)) == {
+        "t": [43_200, 86_400, 151_200],
+        "day": ["1900-01-01", "1900-01-02", "1900-01-03"],
+    }
+
+
+def test_a_workbook_is_read_where_python_has_no_processes(values, monkeypatch):
+    monkeypatch.setattr("app.tables.workbook.HAS_PROCESSES", False)
+    monkeypatch.delattr("subprocess.run")
+    assert values(xlsx(Data=ROWS)) == {"t": [0, 60], "T": [80.125, 1.234]}

@@ -2,10 +2,7 @@
 
 import re
 
-from ..limits import MAX_COLUMNS
-from ..stats.errors import InputError
-from .grid import NO_NUMBERS, TOO_MANY_COLUMNS
-from .header import ROW_NAMES, unique_names
+from .names import ROW_NAMES
 from .result import Column
 
 _IDENTIFIER = re.compile(
@@ -14,27 +11,24 @@ _IDENTIFIER = re.compile(
 )
 # These may also name a measurement, so their values must count from 1 as well.
 _COUNTER = re.compile(
-    r"(?:trial|run|sample|specimen|test|rep(?:licate|eat)?|attempt|reading|measurement|experiment|student|item)"
-    r"[ _]?(?:#|n[or]\.?|num(?:ber)?)?",
+    r"(?:trial|run|sample|specimen|test|rep(?:licate|eat)?|attempt|reading|measurement|experiment|student|item"
+    r"|place|rank)[ _]?(?:#|n[or]\.?|num(?:ber)?)?",
     re.I,
 )
 
 
-def choose_axes(columns: list[Column], notes: list[str]) -> tuple[int, int]:
-    """The first two columns that measure something. A lone one gets a column of row numbers for its x."""
+def names_an_identifier(name: str) -> bool:
+    return bool(_IDENTIFIER.fullmatch(name) or _COUNTER.fullmatch(name))
+
+
+def choose_axes(columns: list[Column], auxiliary: set[int]) -> tuple[int, int]:
+    """The first two columns that measure something. At least two must be usable, and one of them numbers.
+
+    An `auxiliary` column only adds to another, as its uncertainty or its time of day.
+    """
     usable = [index for index, column in enumerate(columns) if column.kind != "text"]
     numbers = [index for index in usable if columns[index].kind == "number"]
-    if not numbers:
-        raise InputError(" ".join([NO_NUMBERS, *notes[-1:]]))
-    if len(usable) == 1:
-        if len(columns) == MAX_COLUMNS:
-            raise InputError(TOO_MANY_COLUMNS)
-        name = unique_names([*(column.name for column in columns), "Row"])[-1]
-        counting: list[float | None] = [row + 1.0 for row in range(len(columns[0].values))]
-        columns.append(Column(name, "number", counting))
-        notes.append("There is only one column of numbers, so a column of row numbers was added as x.")
-        return len(columns) - 1, numbers[0]
-    faults = {index: _faults(columns[index], columns[index - 1]) for index in usable}
+    faults = {index: (index in auxiliary, *_faults(columns[index], columns[index - 1])) for index in usable}
     named = {columns[index].name.lower(): index for index in reversed(usable) if not any(faults[index])}
     if "x" in named and named.get("y") in numbers:
         return named["x"], named["y"]

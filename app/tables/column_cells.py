@@ -1,0 +1,57 @@
+"""One column's cells in the data rows, with each way of reading them prepared at most once."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from .cells import TIME, Kinds
+from .dates import Dates
+from .grid import Strings
+from .numerals import Numerals
+from .times import Times
+from .units import split_unit
+
+
+@dataclass
+class ColumnCells:
+    place: int  # in the file, from 0
+    name: str
+    unit: str  # from a row of units
+    cells: Strings
+    kinds: Kinds
+
+    @property
+    def texts(self) -> list[str]:
+        """Made anew each time, since a Python string for every cell of a large table takes much memory."""
+        texts: list[str] = self.cells.tolist()
+        return texts
+
+    def text(self, row: int) -> str:
+        return str(self.cells[row])
+
+    @cached_property
+    def counts(self) -> list[int]:
+        """How many cells there are of each kind."""
+        counts: list[int] = np.bincount(self.kinds, minlength=TIME + 1).tolist()
+        return counts
+
+    @cached_property
+    def numerals(self) -> Numerals:
+        return Numerals(self.texts, self.unit or split_unit(self.name)[1])
+
+    @cached_property
+    def dates(self) -> Dates:
+        return Dates(self.texts)
+
+    @cached_property
+    def times(self) -> Times:
+        return Times(self.texts)
+
+    @property
+    def header(self) -> str:
+        return f"{self.name} {self.unit}".lower()
+
+    def first(self, kind: int) -> str:
+        """The first cell of this kind, to show as an example."""
+        return self.text(int(np.argmax(self.kinds == kind)))

@@ -1,0 +1,139 @@
+"""Guesses which rows name the columns."""
+
+import re
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..stats.arrays import Indices
+from .cells import EMPTY, MISSING, NUMBER, TEXT, shapes_of
+from .grid import Grid
+from .numerals import rough_values
+from .units import is_units_row
+
+# The header may be followed by a remark or two.
+ROWS_TO_SEARCH = 6
+ROWS_TO_COMPARE = 200
+
+_YEAR = re.compile(r"(?:1[89]|20)\d\d")
+
+
+@dataclass
+class Verdict:
+    is_header: bool
+    is_certain: bool = True
+
+
+def covers(grid: Grid, row: int, rows: Indices, value_columns: Indices) -> bool:
+    """Whether the row could name the columns, as a title could not."""
+    filled = grid.kinds[row] > MISSING
+    used = (grid.kinds[rows[:ROWS_TO_COMPARE]] != EMPTY).any(axis=0)
+    if filled.sum() == 1:
+        # One name will do for one column, or for one beside row names.
+        return bool(used.sum() == 1 or (used.sum() == 2 and not filled[0] and filled[value_columns].any()))
+    kinds = grid.kinds[row, filled]
+    is_setting = len(kinds) == 2 and kinds[0] == TEXT and kinds[1] >= NUMBER
+    return not is_setting and 2 * (filled & used).sum() >= len(value_columns) and bool((filled & used).any())
+
+
+def header_above(grid: Grid, rows: Indices, value_columns: Indices, lowest: int | None = None) -> list[int]:
+    """The nearest row of names, with the rows above it that complete it. `lowest` is a known header row."""
+    start = rows[0] if lowest is None else lowest
+    above = np.flatnonzero((grid.kinds[:start] > MISSING).any(axis=1))[::-1][:ROWS_TO_SEARCH].tolist()
+    if lowest is None:
+        fitting = [row for row in above if covers(grid, row, rows, value_columns)]
+        fitting = [row for row in fitting if not _is_unmeasured(grid, row, rows, value_columns)] or fitting
+        if not fitting:
+            return []
+        lowest = fitting[0]
+    used = np.flatnonzero((grid.kinds[rows[:ROWS_TO_COMPARE]] != EMPTY).any(axis=0))
+    header = [lowest]
+    for row in (row for row in above if row < lowest):
+        if grid.has_gap_between(row, header[0]) or not _completes(grid, row, header, used):
+            break
+        header.insert(0, row)
+    # Units may be too few to cover the columns.
+    return header + [row for row in above if row > lowest and is_units_row(grid.words(row))][-1:]
+
+
+def _is_unmeasured(grid: Grid, row: int, rows: Indices, value_columns: Indices) -> bool:
+    """'Ann, absent, absent' under the header: one word throughout, or words that recur among the data."""
+    kinds = grid.kinds[row, value_columns]
+    words = set(grid.cells[row, value_columns[kinds >= TEXT]].tolist())
+    has_label = grid.kinds[row, 0] != EMPTY and 0 not in value_columns
+    if not has_label or (kinds == EMPTY).any() or is_units_row(sorted(words)):
+        return False
+    among_data = set(grid.cells[np.ix_(rows[:ROWS_TO_COMPARE], value_columns)].ravel().tolist())
+    return (len(words) == 1 and len(value_columns) > 1) or words <= among_data
+
+
+def _completes(grid: Grid, row: int, header: list[int], used: Indices) -> bool:
+    """Whether the row adds what the header under it lacks. A title or a setting does not."""
+    upper = [grid.words(row)[place] for place in used]
+    lower = [[grid.words(other)[place] for place in used] for other in header]
+    names = ["".join(parts) for parts in zip(*lower, strict=True)]
+    words = set(upper) - {""}
+    if len(words) < min(2, len(used)) or not (grid.kinds[row, used] == TEXT).any():
+        return False
+    has_values = bool((grid.kinds[row, used] >= NUMBER).any())
+    if len(header) == 1 and is_units_row(names) and sum(map(bool, upper)) >= sum(map(bool, names)):
+        return not has_values or len(words) > 2
+    if has_values:
+        return False
+    fills_a_blank = any(top and not name for top, name in zip(upper, names, strict=True))
+    has_repeats = len(set(filter(None, names))) < sum(map(bool, names))
+    is_merged_down = bool(upper[0]) and upper[0] == lower[0][0] and upper != lower[0]
+    # Over two columns, a list of settings is as wide as the table too.
+    is_in_list = len(used) == 2 and (upper[0].endswith(":") or (row > 0 and len(grid.texts(row - 1)) == 2))
+    is_as_wide = all(upper[1:]) and not is_in_list and grid.separator != " "
+    is_wrapped = grid.separator == " " and not upper[0]
+    return fills_a_blank or has_repeats or is_merged_down or is_as_wide or is_wrapped
+
+
+def judge_first_row(grid: Grid, rows: Indices, value_columns: Indices) -> Verdict:
+    """Whether a first row that holds values is a header: 'Region, 2022, 2021' or 'Athlete, 100m, 200m'."""
+    first, below = rows[0], rows[1 : ROWS_TO_COMPARE + 1]
+    places = [place for place in value_columns.tolist() if grid.kinds[first, place] > MISSING]
+    names = grid.cells[first, places].tolist()
+    if not len(below) or not names:
+        return Verdict(False)
+    if grid.kinds[first, 0] == EMPTY and names == [str(count) for count in range(len(names))]:
+        return Verdict(len(names) > 1 and grid.cells[below[0], 0] == "0")  # as pandas writes
+    unlike = [_is_unlike(grid, first, below, place) for place in places]
+    numbered = [place for place, differs in zip(places, unlike, strict=True) if not differs]
+    if not numbered:
+        return Verdict(True)
+    values = [rough_values(grid.cells[rows[: ROWS_TO_COMPARE + 1], place].tolist()) for place in numbered]
+    heads = np.array([column[0] for column in values])
+    are_far = len(below) > 1 and all(map(_is_far_from_rest, values))
+    steps = np.diff(heads)
+    is_series = len(steps) > 1 and steps[0] != 0 and np.allclose(steps, steps[0])
+    has_label = grid.kinds[first, 0] < NUMBER
+    if all(map(_YEAR.fullmatch, grid.cells[first, numbered].tolist())) and steps.all():
+        is_year_column = all(map(_YEAR.fullmatch, grid.cells[below, numbered[0]].tolist()))
+        if not is_year_column and (are_far or (len(steps) and np.abs(steps).max() <= 10)):
+            return Verdict(True, is_certain=bool(len(steps) and (are_far or is_series)) or any(unlike))
+    if unlike[0] or 2 * sum(unlike) > len(unlike):
+        is_setting = len(grid.texts(first)) == 2
+        return Verdict(not is_setting, is_certain=is_setting or are_far or is_series or sum(unlike) > 1)
+    if has_label and len(numbered) > 1 and (are_far or (is_series and len(below) > 2)):
+        return Verdict(bool(are_far and is_series), is_certain=False)
+    return Verdict(False)
+
+
+def _is_unlike(grid: Grid, first: int, below: Indices, place: int) -> bool:
+    """Words or a date over numbers, or 100m over numbers that have no such ending."""
+    if grid.kinds[first, place] not in grid.kinds[below, place]:
+        return True
+    shape, *others = shapes_of(grid.cells[[first, *below], place].tolist())
+    return (
+        shape[-1].isalpha()
+        and grid.kinds[first, place] == NUMBER
+        and not any(other.endswith(shape[-1]) for other in others)
+        and (shape[-1] not in "KMB" or "." not in shape)
+    )
+
+
+def _is_far_from_rest(values: np.ndarray) -> bool:
+    rest = values[1:][~np.isnan(values[1:])]
+    return bool(len(rest)) and bool(np.abs(values[0] - rest).min() > 2 * np.ptp(rest))

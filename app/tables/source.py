@@ -1,0 +1,57 @@
+"""From a file's bytes to a grid of cells."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..limits import MAX_BYTES
+from ..stats.errors import InputError
+from .cells import TEXT, quoted
+from .delimited import split_text
+from .file_types import decode
+from .grid import Grid
+from .guess_rows import runs_across
+from .settings import ENCODINGS, Settings
+from .workbook import SIGNATURES, read_workbook
+
+
+@dataclass
+class Source:
+    grid: Grid
+    settings: Settings  # those that made the grid
+    sheets: list[str]
+    notes: list[str]
+
+
+def open_source(data: bytes, settings: Settings) -> Source:
+    if len(data) > MAX_BYTES:
+        raise InputError(f"The file is larger than {MAX_BYTES // 2**20} MB, which is the limit.")
+    notes = []
+    sheets: list[str] = []
+    sheet = encoding = None
+    if data.startswith(SIGNATURES):
+        sheets, sheet, grid = read_workbook(data, settings.sheet)
+        if len(sheets) > 1:
+            notes.append(f"Read the sheet {quoted(sheet)}, one of {len(sheets)}.")
+    else:
+        text, encoding = decode(data, settings.encoding)
+        if not (encoding.startswith("utf") or data.isascii()):
+            notes.append(f"Read the letters as {ENCODINGS[encoding]}.")
+        grid = split_text(text, settings.separator, notes)
+    if _holds_whole_lines(grid):
+        inner = split_text("\n".join(grid.cells[:, 0].tolist()), settings.separator, notes)
+        grid = inner if inner.cells.shape[1] > 1 else grid
+    separator = grid.separator or None
+    transposed = runs_across(grid) if settings.transposed is None else settings.transposed
+    if transposed:
+        grid = grid.transposed()
+        notes.append("Each row of the file holds one variable, so rows were turned into columns.")
+    used = Settings(sheet=sheet, encoding=encoding, separator=separator, transposed=transposed)
+    return Source(grid, used, sheets, notes)
+
+
+def _holds_whole_lines(grid: Grid) -> bool:
+    """A spreadsheet that expects another separator puts each whole line in one cell."""
+    if grid.cells.shape[1] > 1 or grid.kinds[0, 0] != TEXT:
+        return False
+    return bool((grid.kinds == TEXT).mean() > 0.9 or (np.strings.find(grid.cells, ",") >= 0).all())
