@@ -87,7 +87,11 @@ class WebKit:
         self.command("/refresh")
         self.evaluate(KEEP_ERRORS)
 
+    def wait_for_paint(self):
+        self.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
     def screenshot(self, path):
+        self.wait_for_paint()
         path.write_bytes(base64.b64decode(self.command("/screenshot", "GET")))
 
     def _find(self, selector):
@@ -118,7 +122,7 @@ class WebKit:
         return self.settle()
 
     def settle(self):
-        self.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        self.wait_for_paint()
         self.wait_until(SETTLED)
         return self
 

@@ -35,4 +35,6 @@ def _converted(latex: str) -> str:
 
     markup = convert(re.sub(r"@\w+", r"\\text{\g<0>}", latex))
     # The library takes ± for a letter, and leaves no room around it.
-    return markup.replace("<mi>&#x000B1;</mi>", "<mo>±</mo>")
+    markup = markup.replace("<mi>&#x000B1;</mi>", "<mo>±</mo>")
+    # Nor does it mark a bar as an accent. Safari then draws the bar too small to see, and x − x̄ reads as x − x.
+    return markup.replace("<mover>", '<mover accent="true">')

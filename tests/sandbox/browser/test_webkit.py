@@ -15,7 +15,7 @@ SHOWN = {
     "inference": "[data-testid=coefficients] td",
     "diagnostics": ".js-plotly-plot .point",
     "predict": "[data-testid=predicted]",
-    "working": "math",
+    "working": "mover[accent=true]:has(mo[stretchy])",  # WebKit loses the bar of x̄ unless it is an accent
 }
 
 
