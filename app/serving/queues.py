@@ -14,14 +14,22 @@ class Queue(Enum):
 # Python runs one at a time. Pages have several, because the first to ask for Plotly waits for its compression.
 THREADS = {Queue.PAGES: 4, Queue.FITS: 1, Queue.SMALL_JOBS: 1, Queue.LARGE_JOBS: 1}
 
-# About 2,000 points, whose fit or tab takes a few hundredths of a second at most.
+# About 2,000 points, whose fit takes a few hundredths of a second at most.
 MOST_QUICK_BYTES = 32 * 2**10
 MOST_SMALL_JOB_BYTES = 256 * 2**10
 # 100,000 points at full precision.
 MOST_FIT_BYTES = 4 * 2**20
 
 # These can be slow however short the request is.
-JOBS = ("/api/import", "/ui/export/", "/ui/simulate/", "/ui/qr")
+JOBS = (
+    "/api/import",
+    "/api/influence",
+    "/ui/export/",
+    "/ui/panel/diagnostics",
+    "/ui/panel/influence",
+    "/ui/qr",
+    "/ui/simulate/",
+)
 # A person who drags a point waits for these.
 FITS = ("/api/fit", "/api/predict", "/api/calibrate", "/ui/frame", "/ui/preview")
 

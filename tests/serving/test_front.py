@@ -7,8 +7,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from app.sandbox.tabs import TABS
 from app.serving import bodies
 from app.serving.front import Front
+from app.serving.queues import FITS, JOBS
 
 LARGE = b" " * 5_000_000
 
@@ -99,7 +101,7 @@ async def test_fits_pages_and_small_jobs_pass_a_queue_of_large_jobs(app, front):
         ("/ui/frame", b" " * 2_000_000),
         ("/ui/panel/diagnostics", b"{}"),
         ("/ui/simulate/part", b"{}"),
-        ("/ui/export/csv", b"{}"),
+        ("/ui/export/report", b"{}"),
     ]:
         client = Client(front, path, body)
         assert await client.answer() == 200
@@ -159,3 +161,9 @@ def test_waiting_uploads_have_a_limit_and_give_their_space_back(app, monkeypatch
 
     monkeypatch.setattr(bodies, "MOST_BYTES_WAITING", 2 * len(LARGE))
     asyncio.run(uploads())
+
+
+def test_every_path_that_the_queues_name_is_a_route(client):
+    routes = [rule.rule for rule in client.application.url_map.iter_rules()]
+    routes += [f"/ui/panel/{name}" for name in TABS]
+    assert [path for path in (*FITS, *JOBS) if not any(route.startswith(path) for route in routes)] == []
