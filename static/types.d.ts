@@ -4,6 +4,7 @@ type Cell = number | string | null;
 type Pair = [number, number];
 type TransformName = ModelOptions["x_transform"];
 type Action = (scene: Scene) => Scene;
+type Work = Scene | Lecture;
 
 /** A frame, with the scene that it answers. */
 interface Answer {

@@ -74,7 +74,9 @@ def _digest(runtime: Runtime, folder: Path, static: dict[str, bytes]) -> str:
 
 def _add_static_files(folder: Path, static: StaticFiles, release: str) -> None:
     """What web/assets.py reads. Python needs no script's text, but a report includes stylesheets."""
-    shutil.copytree(STATIC, folder, ignore=shutil.ignore_patterns("*.js", "*.ts", "*.png", "__pycache__", ".*"))
+    shutil.copytree(
+        STATIC, folder, ignore=shutil.ignore_patterns("*.js", "*.ts", "*.png", "__pycache__", ".*")
+    )
     prepared = json.dumps({"release": release, "imports": static.imports}, sort_keys=True)
     (folder / "prepared.json").write_text(prepared, encoding="utf-8")
 

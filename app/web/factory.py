@@ -11,6 +11,7 @@ from . import (
     errors,
     export,
     learn,
+    mangled_links,
     openapi,
     pages,
     sandbox,
@@ -25,7 +26,7 @@ def build(overrides: dict[str, Any]) -> Flask:
     app.config.from_prefixed_env("SANDBOX")
     app.config.update(overrides)
     errors.register(app)
-    for module in (api, assets, export, tables, learn, openapi, pages, sandbox, simulate):
+    for module in (api, assets, export, tables, learn, mangled_links, openapi, pages, sandbox, simulate):
         app.register_blueprint(module.blueprint)
 
     headers = [

@@ -1,7 +1,10 @@
 /** Requests to the app: over the network, or to a worker on a published site. Paths are relative, so any prefix works. */
 
 import { overNetwork } from "./network.js";
-import { notify } from "./notices.js";
+import { notify, withdraw } from "./notices.js";
+
+const PROBE_MS = 5000;
+const UNREACHABLE = "The server cannot be reached. Nothing is lost; try again shortly.";
 
 /**
  * @typedef {object} Sending
@@ -39,7 +42,10 @@ export async function request(path, body, signal, onProgress) {
     notify(message, { key: "release", sticky: true, actions: { Reload: () => location.reload() } });
     throw new Error(message);
   }
-  if (response.ok) return response;
+  if (response.ok) {
+    withdraw(UNREACHABLE);
+    return response;
+  }
   if (response.status >= 500 || [408, 429].includes(response.status)) throw new Error(response.statusText);
   const refusal = await response.json().catch(() => null);
   throw new Refusal(refusal?.error?.message ?? `The server refused this (${response.status}).`);
@@ -52,10 +58,18 @@ export const ask = async (...args) => (await request(...args)).json();
  * What to tell the user about a failed request.
  * @param {unknown} error
  */
-export const explain = (error) =>
-  error instanceof Refusal
-    ? error.message
-    : "The server cannot be reached. Nothing is lost; try again shortly.";
+export const explain = (error) => (error instanceof Refusal ? error.message : UNREACHABLE);
+
+let probing = 0;
+
+/** Asks for something small until the server answers, since the user may ask for nothing meanwhile. */
+function probe() {
+  clearTimeout(probing);
+  probing = setTimeout(() => request("ui/glossary").catch(probe), PROBE_MS);
+}
 
 /** @param {unknown} error */
-export const report = (error) => notify(explain(error), { key: "error", sticky: true });
+export function report(error) {
+  notify(explain(error), { key: "error", sticky: true });
+  if (!(error instanceof Refusal)) probe();
+}

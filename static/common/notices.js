@@ -35,6 +35,11 @@ export function dismiss(key) {
   shown.delete(key);
 }
 
+/** @param {string} sentence which has stopped being true, so every notice that has it goes */
+export function withdraw(sentence) {
+  for (const [key, notice] of shown) if (notice.textContent?.includes(sentence)) dismiss(key);
+}
+
 /** @param {string} message */
 export function announce(message) {
   byId("announcer").textContent = message;

@@ -31,5 +31,12 @@ export async function unpack(text) {
   ).json();
 }
 
-/** @param {string} hash */
-export const fragment = (hash = location.hash) => new URLSearchParams(hash.slice(1));
+/**
+ * The link's parameters. Mail and chat programs may escape its marks, or join the sentence's punctuation to its end.
+ * No value has such characters, so that is undone.
+ * @param {string} hash
+ */
+export function fragment(hash = location.hash) {
+  const unescaped = hash.slice(1).replace(/%(22|26|29|3D|3E)/gi, decodeURIComponent);
+  return new URLSearchParams(unescaped.replace(/[.,;:!?)\]>'"]{1,9}$/, ""));
+}

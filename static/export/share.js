@@ -2,6 +2,7 @@
 
 import { explain } from "../common/api.js";
 import { byId, find, findAll, setText } from "../common/dom.js";
+import { loadModule } from "../common/lazy.js";
 import { download, fileName, jsonFile } from "./download.js";
 
 /** @type {Record<string, string>} */
@@ -17,21 +18,13 @@ const ENDINGS = {
 
 const NO_SERVER = "The server is not answering. You can still save the scene file.";
 
-let failedImports = 0;
-
-/**
- * A browser remembers that an import failed, so each new try asks for it at a new address.
- * @param {string} module
- */
-const load = (module) =>
-  import(failedImports ? `${module}?${failedImports}` : module).catch((error) => {
-    failedImports++;
-    throw error;
-  });
+/** @param {string} module */
+const load = (module) => loadModule(import.meta.resolve(module));
 
 /** @param {import("../sandbox/workspace.js").Sandbox} sandbox */
 export function setUpShare(sandbox) {
   const dialog = find("#share", HTMLDialogElement);
+  const allColumns = find("#share-all", HTMLInputElement);
   // An open dialog covers the page's notices, so it has a status line of its own.
   const say = (/** @type {string} */ message) => setText(byId("share-status"), message);
   /** @type {typeof import("./share-links.js") | undefined} */
@@ -40,9 +33,14 @@ export function setUpShare(sandbox) {
     say("");
     links ??= await load("./share-links.js").catch(() => say(NO_SERVER));
     byId("share-link").hidden = !links;
-    links?.showLinks(sandbox.store.scene);
+    links?.showLinks(sandbox.store.scene, allColumns.checked);
   }
-  find("[data-opens=share]", HTMLElement).addEventListener("click", showLinks);
+  find("[data-opens=share]", HTMLElement).addEventListener("click", () => {
+    // The other columns are sent only when asked for, each time.
+    allColumns.checked = false;
+    showLinks();
+  });
+  allColumns.addEventListener("change", showLinks);
   // Back and Forward can change the scene behind the dialog.
   sandbox.store.subscribe(() => dialog.open && showLinks());
 

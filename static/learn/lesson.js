@@ -5,12 +5,10 @@ import { byId, embedded, find, findAll, setAttributes, setText } from "../common
 import { Feed } from "../common/feed.js";
 import { morph } from "../common/morph.js";
 import { announce } from "../common/notices.js";
-import { pack } from "../common/packing.js";
-import { pageAddress } from "../common/places.js";
 import { setUpPopovers } from "../common/popovers.js";
 import { setUpHistory } from "../sandbox/controls/history.js";
 import { mountSandbox } from "../sandbox/workspace.js";
-import { keepInAddress, SCENE_PARAMETER, sceneInAddress } from "../scene/links.js";
+import { keepInAddress, sceneInAddress } from "../scene/links.js";
 import { readProgress, updateProgress } from "./progress.js";
 
 /** @type {{lesson: string, part: number, scene: Scene}} */
@@ -64,10 +62,6 @@ function beginTask(guess, scene) {
   store.subscribe((scene) => {
     feed.want(root.dataset.step === "do" ? scene : null);
     judge();
-  });
-  store.onSettled(async (scene) => {
-    find("#to-sandbox", HTMLAnchorElement).href =
-      `${pageAddress("sandbox")}#${SCENE_PARAMETER}=${await pack(scene)}`;
   });
 }
 

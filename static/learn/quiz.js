@@ -1,5 +1,6 @@
 /** The quiz: one question at a time, each marked by the server. */
 
+import { waitForTurn } from "../common/address-bar.js";
 import { ask, explain, report } from "../common/api.js";
 import { byId, find, findAll, html, setAttributes, setText } from "../common/dom.js";
 import { morph } from "../common/morph.js";
@@ -26,7 +27,14 @@ const pages = [...questions, byId("score")];
  * @type {{at: number, answers: (Marked | undefined)[]}}
  */
 const session = history.state ?? { at: 0, answers: [] };
-const remember = () => history.replaceState(session, "");
+let waiting = false;
+async function remember() {
+  if (waiting) return;
+  waiting = true;
+  await waitForTurn();
+  waiting = false;
+  history.replaceState(session, "");
+}
 
 /** @param {number} at a question's position, or the one after the last for the score */
 function show(at) {

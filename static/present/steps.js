@@ -3,6 +3,7 @@
 import { report } from "../common/api.js";
 import { announce } from "../common/notices.js";
 import { AddressSlot } from "../scene/address.js";
+import { keepLecture, setLectureAside } from "../scene/recent.js";
 import { frameBefore, keptFrame } from "./frozen-frame.js";
 import { checkedLecture } from "./stored-lecture.js";
 
@@ -75,6 +76,7 @@ export class Steps {
    * @param {number} index
    */
   #replace(lecture, index) {
+    setLectureAside(this.lecture, lecture);
     this.change(lecture, index);
   }
 
@@ -109,6 +111,7 @@ export class Steps {
    */
   #set(lecture, index) {
     if (lecture !== this.lecture) this.#slot.write(lecture.steps.length ? lecture : null);
+    keepLecture(lecture);
     this.lecture = lecture;
     this.index = lecture.steps[index] ? index : -1;
     this.#savePlace();
@@ -143,7 +146,7 @@ export class Steps {
     // Fetched first, so that the step's own line is never shown, even for a moment.
     const frame = step.frozen && (await frameBefore(step.scene, steps[index - 1]?.scene));
     this.freeze.clear();
-    this.store.open(() => ({ ...step.scene, tab: null }));
+    this.store.open(() => ({ ...step.scene, tab: null }), { readyMade: true });
     if (frame) this.freeze.hold(frame, step.scene);
     this.#set(this.lecture, index);
     announce(`Step ${index + 1} of ${steps.length}. ${step.caption}`);

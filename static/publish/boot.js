@@ -30,6 +30,7 @@ async function boot() {
   };
   python.addEventListener("idle", () => setTimeout(fetchTheRest, 500), { once: true });
   await showPageForAddress(site, python);
+  await import("../common/navigation.js");
   const running = Promise.all([site, import(new URL(root.dataset.entry ?? "", location.href).href)]);
   if (location.hash && document.getElementById("opening-scene")) {
     // The page itself reports a link that is damaged.

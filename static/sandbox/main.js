@@ -2,9 +2,12 @@
 
 import { report } from "../common/api.js";
 import { byId, embedded } from "../common/dom.js";
+import { fragment } from "../common/packing.js";
 import { setUpPopovers } from "../common/popovers.js";
 import { setUpShare } from "../export/share.js";
 import { keepInAddress, sceneInAddress } from "../scene/links.js";
+import { setUpOpenMenu } from "../scene/open-menu.js";
+import { keepRecentScenes, markReadyMade } from "../scene/recent.js";
 import { Importer } from "../tables/importer.js";
 import { setUpSources } from "../tables/sources.js";
 import { setUpHistory } from "./controls/history.js";
@@ -17,6 +20,8 @@ const linked = await sceneInAddress();
 byId("hint").hidden = Boolean(linked);
 const sandbox = mountSandbox(linked ?? embedded("opening-scene"));
 if (!linked) sandbox.fits.begin(embedded("opening-frame"));
+if (!linked) markReadyMade(sandbox.store.scene);
+keepRecentScenes(sandbox.store);
 setUpToolbar(sandbox.store);
 setUpHistory(sandbox.store, sandbox.store.scene);
 setUpShare(sandbox);
@@ -29,7 +34,9 @@ function presenter() {
 }
 
 byId("present").addEventListener("click", () => presenter().then(({ enter }) => enter(), report));
-setUpSources(new Importer(sandbox.fits, async (lecture) => (await presenter()).openLecture(lecture)));
-if (document.body.dataset.mode === "present") await (await presenter()).ready;
+const openLecture = async (/** @type {unknown} */ stored) => (await presenter()).openLecture(stored);
+setUpSources(new Importer(sandbox.fits, openLecture));
+setUpOpenMenu({ scene: (scene) => sandbox.store.open(() => scene), lecture: openLecture });
+if (document.body.dataset.mode === "present" || fragment().has("steps1")) await (await presenter()).ready;
 document.body.toggleAttribute("data-ready", true);
 keepInAddress(sandbox.store);

@@ -1,52 +1,54 @@
 /** The scene in the address: opening it, and keeping it there. */
 
 import { ask } from "../common/api.js";
-import { findAll } from "../common/dom.js";
+import { changeDetector } from "../common/dom.js";
 import { AddressSlot } from "./address.js";
 import { rowCount } from "./rows.js";
+import { checkedScene } from "./stored-scene.js";
 
 export const SCENE_PARAMETER = "v1";
-const slot = new AddressSlot(SCENE_PARAMETER);
+export const sceneSlot = new AddressSlot(SCENE_PARAMETER);
 
-/** @returns {Promise<Scene | null>} */
+/**
+ * What this browser kept may be more than one request can carry.
+ * @returns {Promise<Scene | null>}
+ */
 export const sceneInAddress = () =>
-  slot.open(async (value) => {
-    if (!slot.isInBrowser) return ask("ui/scene", value);
-    // This browser wrote it, and the whole table may be more than one request can carry.
-    const stored = /** @type {Scene} */ (value);
-    const checked = await ask("ui/scene", { ...stored, ...withoutRows(stored) });
-    const { columns, changes, excluded, selected } = { ...checked, ...stored };
-    return { ...checked, columns, changes, excluded, selected };
-  });
+  sceneSlot.open((value, isOwn) => (isOwn ? checkedScene(value) : ask("ui/scene", value)));
 
-/** @param {Scene} scene */
-const withoutRows = ({ columns }) => ({
-  columns: columns.map((column) => ({ ...column, values: [] })),
-  changes: undefined,
-  excluded: [],
-  selected: [],
-});
+/**
+ * Storing a large table takes longer than a frame, so it waits until editing pauses.
+ * @param {Scene} scene
+ */
+export const savingPause = (scene) => (rowCount(scene) > 5000 ? 300 : 0);
 
 /** @param {import("./store.js").Store} store */
 export function keepInAddress(store) {
   let opening = 0;
   // A link that would not open stays in the address, to be tried again, until the user does something else.
-  const placeholder = slot.failed ? store.scene : null;
-  // Storing a large table takes longer than a frame, so it waits until editing pauses.
-  const pause = () => (rowCount(store.scene) > 5000 ? 300 : 0);
+  const placeholder = sceneSlot.failed ? store.scene : null;
+  const belongsInAddress = (/** @type {Scene} */ scene) => !opening && scene !== placeholder;
+  const changed = changeDetector();
   const unsaved = (/** @type {boolean} */ state) =>
     document.documentElement.toggleAttribute("data-unsaved", state);
-  store.subscribe(() => unsaved(true));
-  store.onSettled(async (scene) => {
-    if (!opening && scene !== placeholder) await slot.write(scene);
-    if (scene === store.scene) unsaved(false);
-    for (const link of findAll("[data-carries-scene]", HTMLAnchorElement)) link.hash = location.hash;
-  }, pause);
+  store.subscribe((scene) => {
+    unsaved(true);
+    if (!belongsInAddress(scene) || !changed(scene)) return;
+    sceneSlot.dismissFailure();
+    sceneSlot.expect(scene);
+  });
+  store.onSettled(
+    async (scene) => {
+      if (belongsInAddress(scene)) await sceneSlot.restore(scene);
+      if (scene === store.scene) unsaved(false);
+    },
+    () => savingPause(store.scene),
+  );
   addEventListener("hashchange", async () => {
     opening++;
     const scene = await sceneInAddress();
     opening--;
     if (scene) store.open(() => scene);
-    else slot.write(store.scene);
+    else sceneSlot.restore(store.scene);
   });
 }

@@ -4,10 +4,15 @@ const MOST_UNDO_STEPS = 100;
 const MERGE_MS = 1000;
 const SETTLE_MS = 60;
 
+/**
+ * @typedef {{readyMade: boolean}} Opening one opening of data; `readyMade` if the library or a lecture has them too
+ * @typedef {{scene: Scene, opening: Opening}} Moment
+ */
+
 export class Store {
-  /** @type {Scene[]} */
+  /** @type {Moment[]} */
   #past = [];
-  /** @type {Scene[]} */
+  /** @type {Moment[]} */
   #future = [];
   /** @type {Set<(scene: Scene) => void>} */
   #listeners = new Set();
@@ -15,6 +20,8 @@ export class Store {
   #lastEdit = { key: "", at: 0 };
   /** @type {Scene | null} The scene at the start of the current gesture. */
   gestureStart = null;
+  /** @type {Opening} It stays the same object through edits, and changes when the scene is replaced. */
+  opening = { readyMade: false };
 
   /** @param {Scene} scene */
   constructor(scene) {
@@ -79,9 +86,14 @@ export class Store {
    * Puts other data in the scene's place, as one undo step. Any current gesture ends first.
    * @param {Action} action
    */
-  open(action) {
+  open(action, { readyMade = false } = {}) {
     if (this.gestureStart) this.endGesture();
-    this.edit(action);
+    const next = action(this.scene);
+    if (next === this.scene) return;
+    this.#remember(this.scene);
+    this.#lastEdit.key = "";
+    this.opening = { readyMade };
+    this.#show(next);
   }
 
   /**
@@ -121,20 +133,21 @@ export class Store {
   }
 
   /**
-   * @param {Scene[]} from
-   * @param {Scene[]} to
+   * @param {Moment[]} from
+   * @param {Moment[]} to
    */
   #travel(from, to) {
-    const scene = this.gestureStart ? undefined : from.pop();
-    if (!scene) return;
-    to.push(this.scene);
+    const moment = this.gestureStart ? undefined : from.pop();
+    if (!moment) return;
+    to.push({ scene: this.scene, opening: this.opening });
+    this.opening = moment.opening;
     this.#lastEdit.key = "";
-    this.#show({ ...scene, tab: this.scene.tab });
+    this.#show({ ...moment.scene, tab: this.scene.tab });
   }
 
   /** @param {Scene} scene */
   #remember(scene) {
-    this.#past = [...this.#past.slice(1 - MOST_UNDO_STEPS), scene];
+    this.#past = [...this.#past.slice(1 - MOST_UNDO_STEPS), { scene, opening: this.opening }];
     this.#future = [];
   }
 

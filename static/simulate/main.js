@@ -2,11 +2,11 @@
 
 import { ask, report } from "../common/api.js";
 import { byId, embedded, find, findAll, setAttributes, within } from "../common/dom.js";
-import { dismiss, notify } from "../common/notices.js";
+import { notify } from "../common/notices.js";
 import { loadPlotly } from "../common/plots.js";
 import { setUpPopovers } from "../common/popovers.js";
 import { readNumber, setUpControls, showControls } from "./controls.js";
-import { openInSandbox, runInAddress, runSlot, stageInAddress } from "./links.js";
+import { openInSandbox, runInAddress, runSlot, stageInAddress, writeRun } from "./links.js";
 import { Results } from "./results.js";
 import { countAfterDraw, newSeed, sourceOf, statesOf, withSetting } from "./run.js";
 import { Runner } from "./runner.js";
@@ -34,11 +34,11 @@ function showRun() {
 }
 
 /** @param {Partial<Run>} change */
-function update(change) {
+function update(change, write = writeRun) {
   run = /** @type {Run} */ ({ ...run, ...change });
   showRun();
   runner.start(run, stage);
-  const writing = runSlot.write(run);
+  const writing = write(run);
   saved = writing;
   setAttributes(document.documentElement, { "data-unsaved": true });
   writing.then(() => setAttributes(document.documentElement, { "data-unsaved": saved !== writing }));
@@ -67,12 +67,11 @@ function onShown() {
 }
 
 async function openAddress() {
-  dismiss("link");
-  dismiss("run-link");
   const [scene, stored] = await Promise.all([stageInAddress(), runInAddress()]);
   stage = scene;
   for (const option of findAll("option[value=stage]", HTMLOptionElement)) option.disabled = !stage;
-  update(stored ?? { ...embedded("default-run"), seed: newSeed(), data: stage ? "stage" : FIRST_DATA_SET });
+  const fresh = { ...embedded("default-run"), seed: newSeed(), data: stage ? "stage" : FIRST_DATA_SET };
+  update(stored ?? fresh, (opened) => runSlot.restore(opened));
 }
 
 async function openSample() {

@@ -5,7 +5,6 @@ import { pack } from "../common/packing.js";
 import { LinkField } from "../export/copy-field.js";
 import { linkTo } from "../export/links.js";
 import { packForLink } from "../scene/address.js";
-import { removeColumns } from "../scene/columns.js";
 import { SCENE_PARAMETER } from "../scene/links.js";
 import { runSlot } from "./links.js";
 import { sourceOf } from "./run.js";
@@ -34,8 +33,7 @@ export function setUpShare(current) {
 async function linkToRun(run, scene) {
   const parameters = { [runSlot.name]: await pack(run) };
   if (scene) {
-    const used = [...scene.x, scene.y];
-    const packed = await packForLink(removeColumns((_, index) => !used.includes(index))(scene));
+    const packed = await packForLink(scene);
     if (!packed) return "";
     parameters[SCENE_PARAMETER] = packed;
   }

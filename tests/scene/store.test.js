@@ -57,3 +57,17 @@ test("edits with the same key are one step until there is a pause", (context) =>
   store.undo();
   assert.equal(yOf(store), 0);
 });
+
+test("edits belong to the opening that they follow, through undo and redo", () => {
+  const store = newStore();
+  const first = store.opening;
+  store.edit(setY(1));
+  assert.equal(store.opening, first);
+  store.open(setY(2));
+  const second = store.opening;
+  assert.notEqual(second, first);
+  store.undo();
+  assert.equal(store.opening, first);
+  store.redo();
+  assert.equal(store.opening, second);
+});

@@ -1,6 +1,7 @@
 """Works the sandbox page as a person would, through its public hooks."""
 
-from urllib.parse import parse_qs, urlsplit
+import json
+from urllib.parse import parse_qsl, urlsplit
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -49,6 +50,16 @@ class Sandbox:
     def open(self, scene=None, query=""):
         self.page.goto("about:blank")
         self.page.goto(f"./{query}" + (f"#v1={packed(scene)}" if scene else ""))
+        return self.settle()
+
+    def open_file(self, scene):
+        file = {
+            "name": "a.sandbox.json",
+            "mimeType": "application/json",
+            "buffer": json.dumps(scene).encode(),
+        }
+        self["import"].set_input_files(file)
+        expect(self.page.locator("#scene-title")).to_have_text(scene["title"])
         return self.settle()
 
     def settle(self):
@@ -120,11 +131,24 @@ class Sandbox:
     def drawn(self, role):
         return self.stage.locator(f".marks path.{role}")
 
-    def scene(self):
-        """The scene in the address, once the page has had time to write it."""
+    def address(self):
+        """The fragment's parameters, once the page has had time to write them."""
         self.settle()
         expect(self.page.locator("html")).not_to_have_attribute("data-unsaved", "")
-        return unpacked(parse_qs(urlsplit(self.page.evaluate("location.href")).fragment)["v1"][0])
+        return dict(parse_qsl(urlsplit(self.page.evaluate("location.href")).fragment))
+
+    def scene(self):
+        """The scene that the address opens in this browser, with the columns that only its storage has."""
+        address = self.address()
+        if "v1-kept" not in address and not address["v1"].startswith("local."):
+            return unpacked(address["v1"])
+        load = """async (key) => {
+            const path = `./static/${document.documentElement.dataset.release}/scene/browser-storage.js`;
+            return JSON.stringify(await (await import(new URL(path, location))).loadFromBrowser(key));
+        }"""
+        return json.loads(
+            self.page.evaluate(load, address.get("v1-kept") or address["v1"].removeprefix("local."))
+        )
 
     def points(self):
         scene = self.scene()

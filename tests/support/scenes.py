@@ -4,6 +4,8 @@ import base64
 import json
 import zlib
 
+import numpy as np
+
 CONCRETE = (
     [0.35, 0.38, 0.40, 0.42, 0.45, 0.48, 0.50, 0.53, 0.55, 0.60],
     [51.2, 50.3, 46.1, 45.9, 41.0, 40.6, 36.2, 36.9, 31.8, 30.4],
@@ -17,6 +19,11 @@ def column(name, values, **more):
 
 def scene_of(x, y, **more):
     return {"version": 1, "columns": [column("x", x), column("y", y)]} | more
+
+
+def cloud(rows):
+    x, noise = np.random.default_rng(1).normal(size=(2, rows))
+    return scene_of(x.tolist(), (x + noise).tolist(), title="Cloud")
 
 
 def packed(value):

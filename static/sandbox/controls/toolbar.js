@@ -17,7 +17,8 @@ export function setUpToolbar(store) {
       byId("library-menu").hidePopover();
       const scene = await ask(`ui/library/${choice.dataset.library}`).catch(report);
       // A late reply must not replace what the user has done since.
-      if (scene && ticket === latestChoice && columns === store.scene.columns) store.open(inPlaceOf(scene));
+      if (scene && ticket === latestChoice && columns === store.scene.columns)
+        store.open(inPlaceOf(scene), { readyMade: true });
     });
   }
   byId("clear").addEventListener("click", () =>

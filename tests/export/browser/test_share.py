@@ -15,7 +15,7 @@ from playwright.sync_api import expect
 from scripts.harness import Server
 from tests.export.cases import MARKUP, MODELS
 from tests.support.driver import DESKTOP, PHONE, Sandbox, accessibility_violations, scrolls_sideways
-from tests.support.scenes import CONCRETE, packed, scene_of
+from tests.support.scenes import CONCRETE, cloud, packed, scene_of
 
 STORED = Path(__file__).parents[2] / "data" / "stored"
 SAMPLE = json.loads((STORED / "v1.sandbox.json").read_text(encoding="utf-8"))
@@ -24,11 +24,6 @@ LAYERED = scene_of(
     changes={"edited": [{"row": 4, "was": [0.45, 14]}]}, view={"x": [0.3, 0.7], "y": [20, 60]},
 )  # fmt: skip
 SVG = "{http://www.w3.org/2000/svg}"
-
-
-def cloud(rows):
-    x, noise = np.random.default_rng(1).normal(size=(2, rows))
-    return scene_of(x.tolist(), (x + noise).tolist(), title="Cloud")
 
 
 def share(sandbox):
@@ -49,13 +44,6 @@ def saved(dialog, label):
 
 def contents(dialog, label):
     return saved(dialog, label).path().read_bytes()
-
-
-def open_file(sandbox, scene):
-    file = {"name": "a.sandbox.json", "mimeType": "application/json", "buffer": json.dumps(scene).encode()}
-    sandbox["import"].set_input_files(file)
-    expect(sandbox.page.locator("#scene-title")).to_have_text(scene["title"])
-    return sandbox.settle()
 
 
 def pasted(page):
@@ -83,7 +71,7 @@ def test_the_stored_link_and_file_open_whole(sandbox, new_page):
     link = (STORED / "v1-link.txt").read_text(encoding="utf-8").strip()
     other = Sandbox(new_page())
     other.page.goto("./#" + link.partition("#")[2])
-    for opened in (other.scene(), open_file(sandbox, SAMPLE).scene()):
+    for opened in (other.scene(), sandbox.open_file(SAMPLE).scene()):
         assert {key: opened[key] for key in SAMPLE} == SAMPLE
 
 
@@ -107,7 +95,7 @@ def test_a_bad_link_gives_a_message_and_a_working_page(new_page, fragment, words
 
 def test_work_too_large_for_a_link_offers_the_file_and_survives_a_reload(sandbox):
     scene = cloud(3000)
-    open_file(sandbox, scene)
+    sandbox.open_file(scene)
     expect(sandbox.page).to_have_url(re.compile("v1=local"))
     sandbox.page.reload()
     dialog = share(sandbox.settle())
