@@ -2,8 +2,8 @@
 
 import re
 
-from .names import ROW_NAMES
 from .result import Column
+from .rows.names import ROW_NAMES
 
 _IDENTIFIER = re.compile(
     rf"(?i:{ROW_NAMES}|rownames|unnamed: 0|#|n[or]\.?|index|row|obs\.?|observation|case|subject|participant"

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 
 from ..stats.errors import InputError
-from .layout import line_ranges
+from .files.source import open_source
 from .notes import find_credit
 from .preview import build_preview
 from .reading import Reading
 from .result import Table
+from .rows.layout import line_ranges
 from .settings import Settings
-from .source import open_source
 
 
 def import_table(

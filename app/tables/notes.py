@@ -8,10 +8,10 @@ import numpy as np
 from ..stats.arrays import Indices
 from ..stats.errors import listed
 from .cells import MISSING, quoted
-from .columns import ReadColumn
+from .columns.values import ReadColumn
 from .grid import Grid
-from .layout import Layout
-from .names import Header
+from .rows.layout import Layout
+from .rows.names import Header
 
 LINES_TO_FIND_CREDIT = 100
 LONGEST_CREDIT = 300

@@ -5,10 +5,10 @@ import numpy as np
 from ..stats.arrays import Indices
 from .cells import EMPTY, NUMBER
 from .grid import Grid
-from .layout import Layout
 from .notes import short_rows, skipped_rows
 from .reading import Reading
 from .result import Option, Preview, PreviewColumn, PreviewRow, Role
+from .rows.layout import Layout
 from .settings import ENCODINGS, FORMATS, SEPARATORS
 
 MOST_ROWS = 200

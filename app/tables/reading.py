@@ -8,14 +8,14 @@ from ..limits import MAX_COLUMNS, MAX_ROWS
 from ..stats.errors import InputError, listed
 from .axes import choose_axes
 from .cells import MISSING, quoted
-from .column_cells import ColumnCells
-from .columns import ReadColumn, read_column
+from .columns.column_cells import ColumnCells
+from .columns.guess_columns import ColumnGuesser
+from .columns.values import ReadColumn, read_column
 from .grid import NO_NUMBERS, TOO_MANY_COLUMNS, TOO_MANY_ROWS, Grid
-from .guess_columns import ColumnGuesser
-from .layout import find_layout
-from .names import read_header, unique_names
 from .notes import describe_columns, describe_layout, describe_shifted, name_unread
 from .result import Column, Option, Question
+from .rows.layout import find_layout
+from .rows.names import read_header, unique_names
 from .settings import ColumnSettings, Doubt, Settings
 from .units import split_unit
 

@@ -13,7 +13,7 @@ from app.scene.schema import Scene
 from app.scene.validate import check_whole
 from app.stats.errors import InputError
 from app.tables import import_table
-from app.tables.guess_columns import MISSING_CODES
+from app.tables.columns.guess_columns import MISSING_CODES
 
 AWKWARD_CELLS = [
     "", "", " ", "1", "2", "0", "-3.5", "1,234", "1.234", "2,5", "1e999", "1.", "(4)", "$5", "6%", "7 kg",

@@ -191,6 +191,6 @@ def test_a_clock_format_past_24_hours_is_a_duration_and_a_date_in_1900_is_a_date
 
 
 def test_a_workbook_is_read_where_python_has_no_processes(values, monkeypatch):
-    monkeypatch.setattr("app.tables.workbook.HAS_PROCESSES", False)
+    monkeypatch.setattr("app.tables.files.workbook.HAS_PROCESSES", False)
     monkeypatch.delattr("subprocess.run")
     assert values(xlsx(Data=ROWS)) == {"t": [0, 60], "T": [80.125, 1.234]}

@@ -4,8 +4,8 @@ import re
 
 import numpy as np
 
-from ..stats.arrays import Floats
-from .cells import SPELLED_TIME_SHAPE, TIME_SHAPE
+from ...stats.arrays import Floats
+from ..cells import SPELLED_TIME_SHAPE, TIME_SHAPE
 from .fields import Fields
 
 DAY = 86_400

@@ -5,9 +5,11 @@ from typing import Literal
 
 import numpy as np
 
-from ..stats.arrays import Indices
-from .cells import TEXT
-from .grid import Grid
+from ...stats.arrays import Indices
+from ..cells import TEXT
+from ..grid import Grid
+from ..settings import Answer, Doubt, Settings
+from ..units import is_units_row
 from .guess_header import header_above, judge_first_row
 from .guess_rows import (
     MARGIN,
@@ -20,9 +22,7 @@ from .guess_rows import (
     largest_table,
 )
 from .names import read_header
-from .settings import Answer, Doubt, Settings
 from .summaries import find_summaries
-from .units import is_units_row
 
 
 @dataclass
@@ -93,10 +93,12 @@ def _guess_top(grid: Grid, rows: Indices, value_columns: Indices) -> Layout:
         above = header_above(grid, rows, value_columns)
         if above and is_units_row(grid.words(first)) and grid.kinds[first, value_columns[0]] == TEXT:
             return Layout([*above, first], rows[1:])
-        if above and len(set(grid.cells[above[-1], value_columns].tolist()) - {""}) == len(value_columns):
+        names = set(grid.cells[above[-1], value_columns].tolist()) - {""} if above else set()
+        if len(names) == len(value_columns):  # each column has its name already
             break
         may_be_setting = is_setting(grid, rows, value_columns)
-        if not (may_be_setting and len(grid.texts(first)) < len(grid.texts(rows[len(rows) // 2]))):
+        is_narrow = len(grid.texts(first)) < len(grid.texts(rows[len(rows) // 2]))
+        if not (may_be_setting and is_narrow):
             verdict = judge_first_row(grid, rows, value_columns)
             with_first = header_above(grid, rows[1:], value_columns, lowest=first)
             doubts = [] if verdict.is_certain or above else [_header_doubt(grid, first, with_first)]

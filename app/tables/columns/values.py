@@ -6,15 +6,15 @@ from typing import cast
 
 import numpy as np
 
-from ..limits import LARGEST_VALUE, MAX_CELL
-from ..stats.arrays import Floats, Mask
-from ..stats.errors import listed
-from .cells import MISSING, TEXT, quoted
+from ...limits import LARGEST_VALUE, MAX_CELL
+from ...stats.arrays import Floats, Mask
+from ...stats.errors import listed
+from ..cells import MISSING, TEXT, quoted
+from ..result import Column
+from ..settings import ColumnSettings
 from .column_cells import ColumnCells
 from .dates import as_iso, from_serial, season_years, spell, with_seconds
 from .numerals import COMMA, EITHER, MARKS, POINT, Numerals
-from .result import Column
-from .settings import ColumnSettings
 from .times import past_midnight
 
 _MISSING_WORDS = ("NA", "NaN", "nan", "NULL", "null")

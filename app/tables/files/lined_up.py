@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from itertools import pairwise, zip_longest
 from operator import itemgetter
 
-from .cells import is_value
+from ..cells import is_value
 
 LINES_TO_FIND_HEADER = 500
 LONGEST_LINE = 2000
 
 COMMENT_MARK = re.compile(r"^\s*[#%]+\s*")
+SETTING_NAME = re.compile(r":(?:\s+|$)")
 # Fortran fills a field with stars when it has no number for it, and they can touch the cells beside them.
 _STARS = re.compile(r"\*{3,}")
 _WORD = re.compile(r"\*{3,}|(?:(?!\*{3})\S)+")
@@ -43,9 +44,11 @@ class LinedUpColumns:
         if len(line) > LONGEST_LINE:
             return None
         if mark := COMMENT_MARK.match(line):
-            return self._place_names(" " * mark.end() + line[mark.end() :], is_comment=True)
+            comment = " " * mark.end() + line[mark.end() :]
+            is_prose = SETTING_NAME.search(comment) or any(map(is_value, _PHRASE.findall(comment)))
+            return None if is_prose else self._place_names(comment)
         if not _NUMBER_START.search(line):
-            return self._place_names(line, is_comment=False)
+            return self._place_names(line)
         if "***" not in line and self._blank_channels.match(line):
             return list(self._cut(line))
         return self._place_values(line)
@@ -66,7 +69,7 @@ class LinedUpColumns:
                 cells[place] = f"{cells[place]} {word[0]}".strip()
         return cells
 
-    def _place_names(self, line: str, is_comment: bool) -> list[str] | None:
+    def _place_names(self, line: str) -> list[str] | None:
         phrases = list(_PHRASE.finditer(line))
         if len(phrases) == len(self.spans):
             return [phrase[0] for phrase in phrases]
@@ -76,7 +79,7 @@ class LinedUpColumns:
             for word in _WORD.finditer(line, *phrase.span()):
                 place = self._nearest(word if len(under) > 1 else phrase)
                 cells[place] = f"{cells[place]} {word[0]}".strip()
-        if is_comment and any(map(is_value, cells)):
+        if any(map(is_value, cells)):
             return None
         # Without a gap, or with a word for each column, the line was not typed to stand over the columns.
         is_loose = len(phrases) == 1 or (

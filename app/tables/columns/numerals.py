@@ -7,9 +7,9 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from ..stats.arrays import Floats
-from .cells import JOINER, LONGEST_VALUE, MULTIPLIERS, NUMBER_SHAPE, plain, shapes_of, split_uncertainty
-from .units import power_between
+from ...stats.arrays import Floats
+from ..cells import JOINER, LONGEST_VALUE, MULTIPLIERS, NUMBER_SHAPE, plain, shapes_of, split_uncertainty
+from ..units import power_between
 
 POINT, COMMA, EITHER = ".", ",", ".,"
 MARKS = {"decimal-point": POINT, "decimal-comma": COMMA, "decimal-either": EITHER}

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..stats.arrays import Floats, Indices, Mask
+from ...stats.arrays import Floats, Indices, Mask
 
 _STATISTICS: dict[str, Callable[[Floats], float]] = {
     "sum": np.sum,

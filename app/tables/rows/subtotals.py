@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from ..stats.arrays import Floats, Indices, Mask
+from ...stats.arrays import Floats, Indices, Mask
+from ..cells import NUMBER, TEXT
+from ..grid import Grid
 from .arithmetic import agrees, last_digit, may_sum_hidden_cells
-from .cells import NUMBER, TEXT
-from .grid import Grid
 
 # Most groups are short, so a short search comes first.
 GROUP_LENGTHS = (16, 1000)

@@ -2,20 +2,13 @@
 
 import numpy as np
 
-from ..stats.arrays import Indices, Mask
-from .cells import EMPTY, MISSING, NUMBER, TEXT
-from .grid import Grid
+from ...stats.arrays import Indices, Mask
+from ..cells import EMPTY, MISSING, NUMBER, TEXT
+from ..grid import Grid
 
 # Settings above a table and notes below it are looked for this many rows deep.
 MARGIN = 50
 MOST_TABLES = 500
-
-
-def runs_across(grid: Grid) -> bool:
-    """A variable in each row, as in 'x 1 2 3 4' over 'y 2 4 5 9'."""
-    height, width = grid.kinds.shape
-    labelled = (grid.kinds[:, 0] == TEXT).all() and not (grid.kinds[:, 1:] == TEXT).any()
-    return bool(labelled) and 2 <= height <= 4 and width > height + 1
 
 
 def find_value_columns(grid: Grid, rows: Indices) -> Indices:

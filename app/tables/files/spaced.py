@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from .cells import is_value
-from .grid import NumberedRow
-from .lined_up import COMMENT_MARK, find_columns
+from ..cells import is_value
+from ..grid import NumberedRow
+from .lined_up import COMMENT_MARK, SETTING_NAME, find_columns
 
 _QUOTED = r'"[^"]*"'
 _WORD = r"[^\W\d]\S*"
@@ -53,6 +53,9 @@ def _split_words(line: str, pattern: re.Pattern[str], width: int) -> list[str]:
 
 def _split_odd_line(line: str, cells: list[str], width: int) -> list[str]:
     """A header, a note, or a row with a longer label."""
+    if COMMENT_MARK.match(line) and (colon := SETTING_NAME.search(line)):
+        names = line[colon.end() :].split(", " if ", " in line else None)  # '# Columns: time, speed'
+        return names if len(names) == width and not any(map(is_value, names)) else [line]
     has_values = any(map(is_value, COMMENT_MARK.sub("", line).split()[: width + 8]))
     if has_values and COMMENT_MARK.match(line) and not _is_header(line, width):
         return [line]

@@ -9,8 +9,8 @@ from collections.abc import Callable
 
 import numpy as np
 
-from ..stats.arrays import Floats
-from .cells import JOINER, LONGEST_VALUE, plain, shapes_of
+from ...stats.arrays import Floats
+from ..cells import JOINER, LONGEST_VALUE, plain, shapes_of
 
 _ONLY_DIGITS = bytes(byte if byte in b"0123456789" else ord(" ") for byte in range(256))
 RUN = re.compile("9+")

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from .cells import DATE, NUMBER, TIME
+from ..cells import DATE, NUMBER, TIME
+from ..settings import ColumnSettings
 from .column_cells import ColumnCells
 from .dates import Moments, spell
-from .settings import ColumnSettings
 from .times import DAY, count_turns, past_midnight
 
 DATE_NAME = re.compile(r"\b(?:date|datum|fecha|day)\b", re.I)

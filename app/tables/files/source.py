@@ -4,14 +4,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..limits import MAX_BYTES
-from ..stats.errors import InputError
-from .cells import TEXT, quoted
+from ...limits import MAX_BYTES
+from ...stats.errors import InputError
+from ..cells import TEXT, quoted
+from ..grid import Grid
+from ..settings import ENCODINGS, Settings
 from .delimited import split_text
 from .file_types import decode
-from .grid import Grid
-from .guess_rows import runs_across
-from .settings import ENCODINGS, Settings
 from .workbook import SIGNATURES, read_workbook
 
 
@@ -42,7 +41,7 @@ def open_source(data: bytes, settings: Settings) -> Source:
         inner = split_text("\n".join(grid.cells[:, 0].tolist()), settings.separator, notes)
         grid = inner if inner.cells.shape[1] > 1 else grid
     separator = grid.separator or None
-    transposed = runs_across(grid) if settings.transposed is None else settings.transposed
+    transposed = _runs_across(grid) if settings.transposed is None else settings.transposed
     if transposed:
         grid = grid.transposed()
         notes.append("Each row of the file holds one variable, so rows were turned into columns.")
@@ -55,3 +54,10 @@ def _holds_whole_lines(grid: Grid) -> bool:
     if grid.cells.shape[1] > 1 or grid.kinds[0, 0] != TEXT:
         return False
     return bool((grid.kinds == TEXT).mean() > 0.9 or (np.strings.find(grid.cells, ",") >= 0).all())
+
+
+def _runs_across(grid: Grid) -> bool:
+    """A variable in each row, as in 'x 1 2 3 4' over 'y 2 4 5 9'."""
+    height, width = grid.kinds.shape
+    labelled = (grid.kinds[:, 0] == TEXT).all() and not (grid.kinds[:, 1:] == TEXT).any()
+    return bool(labelled) and 2 <= height <= 4 and width > height + 1

@@ -4,11 +4,11 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
-from ..limits import MAX_NAME
-from ..stats.arrays import Indices
-from .cells import EMPTY, NUMBER
-from .grid import Grid
-from .units import bare_unit, is_units_row
+from ...limits import MAX_NAME
+from ...stats.arrays import Indices
+from ..cells import EMPTY, NUMBER
+from ..grid import Grid
+from ..units import bare_unit, is_units_row
 
 ROW_NAMES = "Row name"
 

@@ -14,9 +14,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from ..limits import MAX_COLUMNS, MAX_ROWS
-from ..stats.errors import InputError
-from .grid import MAX_CELLS, MAX_SHEET_COLUMNS, Grid, build_grid
+from ...limits import MAX_COLUMNS, MAX_ROWS
+from ...stats.errors import InputError
+from ..grid import MAX_CELLS, MAX_SHEET_COLUMNS, Grid, build_grid
 
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 MAX_UNPACKED_BYTES = 80 * 2**20

@@ -5,9 +5,9 @@ import re
 import zlib
 from contextlib import suppress
 
-from ..limits import MAX_BYTES
-from ..stats.errors import InputError
-from .settings import ENCODINGS
+from ...limits import MAX_BYTES
+from ...stats.errors import InputError
+from ..settings import ENCODINGS
 
 _ADVICE = "Open a CSV, text, xlsx, xls or ods file, or paste the cells."
 _R_ADVICE = 'In R, open it with load or readRDS, then run write.csv(data, "data.csv").'

@@ -10,8 +10,8 @@ from functools import partial
 import numpy as np
 from numpy.typing import NDArray
 
-from ..stats.arrays import Floats
-from .cells import CLOCK_AFTER_DAY, MONTH, WEEKDAY
+from ...stats.arrays import Floats
+from ..cells import CLOCK_AFTER_DAY, MONTH, WEEKDAY
 from .fields import RUN, Fields
 from .times import DAY, clock_seconds, count_turns
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from .axes import names_an_identifier
-from .cells import DATE, NUMBER, TEXT, TIME, quoted
+from ..axes import names_an_identifier
+from ..cells import DATE, NUMBER, TEXT, TIME, quoted
+from ..settings import Answer, ColumnSettings, Doubt, Kind, Settings
 from .column_cells import ColumnCells
 from .dates import from_serial, season_years, spell
 from .guess_dates import DATE_NAME, Guess, Readings, guess_date, guess_time, is_time_of_date
 from .numerals import COMMA, MARKS, POINT, Numerals
-from .settings import Answer, ColumnSettings, Doubt, Kind, Settings
 
 # What loggers and old programs write for "no reading".
 MISSING_CODES = {-9.99, -99, -99.9, -99.99, -999, -999.9, -999.99, -9999, -9999.9, -99999}

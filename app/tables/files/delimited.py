@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator
 from statistics import mode
 
-from ..stats.errors import InputError
-from .cells import JOINER, is_value, quoted
-from .grid import DITTO, MAX_SHEET_COLUMNS, TOO_MANY_COLUMNS, TOO_MANY_ROWS, Grid, NumberedRow, build_grid
+from ...stats.errors import InputError
+from ..cells import JOINER, is_value, quoted
+from ..grid import DITTO, MAX_SHEET_COLUMNS, TOO_MANY_COLUMNS, TOO_MANY_ROWS, Grid, NumberedRow, build_grid
 from .spaced import NUMBERS_RUN_TOGETHER, split_at_spaces
 from .typed_lists import as_tab_separated
 

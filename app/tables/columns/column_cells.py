@@ -5,12 +5,12 @@ from functools import cached_property
 
 import numpy as np
 
-from .cells import TIME, Kinds
+from ..cells import TIME, Kinds
+from ..grid import Strings
+from ..units import split_unit
 from .dates import Dates
-from .grid import Strings
 from .numerals import Numerals
 from .times import Times
-from .units import split_unit
 
 
 @dataclass

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..stats.arrays import Indices
-from .cells import EMPTY, MISSING, NUMBER, TEXT, shapes_of
-from .grid import Grid
-from .numerals import rough_values
-from .units import is_units_row
+from ...stats.arrays import Floats, Indices
+from ..cells import EMPTY, MISSING, NUMBER, TEXT, shapes_of
+from ..columns.numerals import rough_values
+from ..grid import Grid, Strings
+from ..units import is_units_row
 
 # The header may be followed by a remark or two.
 ROWS_TO_SEARCH = 6
@@ -104,36 +104,41 @@ def judge_first_row(grid: Grid, rows: Indices, value_columns: Indices) -> Verdic
     if not numbered:
         return Verdict(True)
     values = [rough_values(grid.cells[rows[: ROWS_TO_COMPARE + 1], place].tolist()) for place in numbered]
-    heads = np.array([column[0] for column in values])
     are_far = len(below) > 1 and all(map(_is_far_from_rest, values))
-    steps = np.diff(heads)
+    steps = np.diff([column[0] for column in values])
     is_series = len(steps) > 1 and steps[0] != 0 and np.allclose(steps, steps[0])
-    has_label = grid.kinds[first, 0] < NUMBER
-    if all(map(_YEAR.fullmatch, grid.cells[first, numbered].tolist())) and steps.all():
-        is_year_column = all(map(_YEAR.fullmatch, grid.cells[below, numbered[0]].tolist()))
-        if not is_year_column and (are_far or (len(steps) and np.abs(steps).max() <= 10)):
-            return Verdict(True, is_certain=bool(len(steps) and (are_far or is_series)) or any(unlike))
+
+    # Different years, over columns that do not hold years themselves.
+    if _are_years(grid.cells[first, numbered]) and steps.all() and not _are_years(grid.cells[below, numbered[0]]):
+        are_close_together = len(steps) > 0 and np.abs(steps).max() <= 10
+        if are_far or are_close_together:
+            return Verdict(True, is_certain=any(unlike) or (len(steps) > 0 and (are_far or is_series)))
+    # Words where the data begin, as in 'wavelength, 0.1, 0.2'. 'Rate, 100' is a setting.
     if unlike[0] or 2 * sum(unlike) > len(unlike):
         is_setting = len(grid.texts(first)) == 2
         return Verdict(not is_setting, is_certain=is_setting or are_far or is_series or sum(unlike) > 1)
+    # A label and numbers, as in 'Plant, 10, 20, 30'.
+    has_label = grid.kinds[first, 0] < NUMBER
     if has_label and len(numbered) > 1 and (are_far or (is_series and len(below) > 2)):
-        return Verdict(bool(are_far and is_series), is_certain=False)
+        return Verdict(are_far and is_series, is_certain=False)
     return Verdict(False)
+
+
+def _are_years(cells: Strings) -> bool:
+    return all(map(_YEAR.fullmatch, cells.tolist()))
 
 
 def _is_unlike(grid: Grid, first: int, below: Indices, place: int) -> bool:
     """Words or a date over numbers, or 100m over numbers that have no such ending."""
-    if grid.kinds[first, place] not in grid.kinds[below, place]:
+    kind = grid.kinds[first, place]
+    if kind not in grid.kinds[below, place]:
         return True
     shape, *others = shapes_of(grid.cells[[first, *below], place].tolist())
-    return (
-        shape[-1].isalpha()
-        and grid.kinds[first, place] == NUMBER
-        and not any(other.endswith(shape[-1]) for other in others)
-        and (shape[-1] not in "KMB" or "." not in shape)
-    )
+    is_large_amount = shape[-1] in "KMB" and "." in shape  # 1.2M may well stand over 950
+    has_ending = kind == NUMBER and shape[-1].isalpha() and not is_large_amount
+    return has_ending and not any(other.endswith(shape[-1]) for other in others)
 
 
-def _is_far_from_rest(values: np.ndarray) -> bool:
+def _is_far_from_rest(values: Floats) -> bool:
     rest = values[1:][~np.isnan(values[1:])]
     return bool(len(rest)) and bool(np.abs(values[0] - rest).min() > 2 * np.ptp(rest))
