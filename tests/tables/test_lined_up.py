@@ -98,5 +98,8 @@ def test_a_quoted_cell_that_ends_in_a_line_break_is_no_ditto_mark(values):
 
 def test_comments_are_no_data_and_only_a_list_of_columns_names_them(values):
     rows = "   0.0    1.25\n#  0.5    9.99\n   1.0    1.12\n   2.0    1.01"
-    assert values("# Selected parameters:\n" + rows) == {"Column 1": [0, 1, 2], "Column 2": [1.25, 1.12, 1.01]}
+    assert values("# Selected parameters:\n" + rows) == {
+        "Column 1": [0, 1, 2],
+        "Column 2": [1.25, 1.12, 1.01],
+    }
     assert list(values("# Columns: height, air density\n" + rows)) == ["height", "air density"]

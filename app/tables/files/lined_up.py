@@ -11,7 +11,7 @@ LINES_TO_FIND_HEADER = 500
 LONGEST_LINE = 2000
 
 COMMENT_MARK = re.compile(r"^\s*[#%]+\s*")
-SETTING_NAME = re.compile(r":(?:\s+|$)")
+SETTING_NAME = re.compile(r"[:=](?:\s+|$)")
 # Fortran fills a field with stars when it has no number for it, and they can touch the cells beside them.
 _STARS = re.compile(r"\*{3,}")
 _WORD = re.compile(r"\*{3,}|(?:(?!\*{3})\S)+")

@@ -109,7 +109,11 @@ def judge_first_row(grid: Grid, rows: Indices, value_columns: Indices) -> Verdic
     is_series = len(steps) > 1 and steps[0] != 0 and np.allclose(steps, steps[0])
 
     # Different years, over columns that do not hold years themselves.
-    if _are_years(grid.cells[first, numbered]) and steps.all() and not _are_years(grid.cells[below, numbered[0]]):
+    if (
+        _are_years(grid.cells[first, numbered])
+        and steps.all()
+        and not _are_years(grid.cells[below, numbered[0]])
+    ):
         are_close_together = len(steps) > 0 and np.abs(steps).max() <= 10
         if are_far or are_close_together:
             return Verdict(True, is_certain=any(unlike) or (len(steps) > 0 and (are_far or is_series)))

@@ -163,6 +163,8 @@ def _record(candidate: _Candidate | None, found: Summaries, follows_subtotals: b
     rows = candidate.table.rows[candidate.end :].tolist()
     if verdict in ("summary", "likely summary"):
         for row, match in zip(rows, [candidate.first, *candidate.others], strict=True):
-            found.reasons[row] = f"The {match.statistic} of the other rows" if match else "Among the summary rows"
+            found.reasons[row] = (
+                f"The {match.statistic} of the other rows" if match else "Among the summary rows"
+            )
     if verdict in ("likely summary", "likely data"):
         found.doubtful = rows
