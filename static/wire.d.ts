@@ -18,7 +18,7 @@ interface Replies {
   "ui/simulate/run": Run;
   "ui/simulate/sample": Scene;
   "ui/simulate/view": RunView;
-  "ui/sse-contours": Figure | null;
+  "ui/sse-contours": SseContours | null;
   [path: `ui/library/${string}`]: Scene;
   [path: `ui/panel/${string}`]: string;
   [path: `ui/scene-outline/${string}`]: Scene;
@@ -258,6 +258,11 @@ interface Scene {
 }
 interface ShortScene {
   stored: Figure;
+}
+interface SseContours {
+  figure: Figure;
+  pivot: number;
+  height_label: string;
 }
 interface Step {
   caption: string;

@@ -6,8 +6,7 @@ from ..content import library
 from ..content.references import Abbreviated, Reference, expanded
 from ..explain.analysis import Analysis
 from ..explain.encoding import encode
-from ..explain.figures import Figure
-from ..sandbox.cards.beat_the_line import sse_contours
+from ..sandbox.cards.beat_the_line import SseContours, sse_contours
 from ..sandbox.draw_frame import frame_of
 from ..sandbox.frame import Frame
 from ..sandbox.layers.influence_map import InfluenceMap, influence_map
@@ -43,7 +42,7 @@ def shaded_map(asked: Scene) -> InfluenceMap:
 
 @blueprint.post("/sse-contours")
 @compressed_json_view
-def contours(asked: Scene) -> Figure | None:
+def contours(asked: Scene) -> SseContours | None:
     return sse_contours(Analysis(check_in_use(asked)))
 
 

@@ -1,4 +1,4 @@
-/** Places menus by their buttons, and shows a term's definition. */
+/** Places menus by their buttons, closes them, and shows a term's definition. */
 
 import { ask, explain } from "./api.js";
 import { byId, find, findAll, html, setText, within } from "./dom.js";
@@ -23,7 +23,22 @@ function place(popover, anchor) {
   popover.style.setProperty("--room", `${under ? below : above}px`);
 }
 
+/**
+ * Closes the open popovers, apart from one that holds the element or that the element opens.
+ * @param {Element | null} [element]
+ */
+export function closePopovers(element) {
+  const opened = element?.closest("[popovertarget]")?.getAttribute("popovertarget");
+  for (const popover of findAll(":popover-open", HTMLElement)) {
+    if (!popover.contains(element ?? null) && popover.id !== opened) popover.hidePopover();
+  }
+}
+
 export function setUpPopovers() {
+  // Safari on iOS 17 to 18.2 does not close a popover on a tap outside it.
+  addEventListener("pointerup", ({ target, pointerType }) => {
+    if (pointerType !== "mouse" && target instanceof Element) closePopovers(target);
+  });
   for (const button of findAll("[popovertarget]", HTMLButtonElement)) {
     const menu = byId(button.getAttribute("popovertarget") ?? "");
     // The menu has no size until it is open, so it is placed just before its first paint.

@@ -9,20 +9,28 @@ import { setUpPopovers } from "../common/popovers.js";
 import { setUpHistory } from "../sandbox/controls/history.js";
 import { mountSandbox } from "../sandbox/workspace.js";
 import { keepInAddress, sceneInAddress } from "../scene/links.js";
+import { rowCount } from "../scene/rows.js";
 import { readProgress, updateProgress } from "./progress.js";
 
-/** @type {{lesson: string, part: number, scene: Scene}} */
-const { lesson, part, scene: start } = embedded("part");
+/** @type {{lesson: string, part: number, scene: Scene, allow: Record<"add" | "move" | "exclude", number>}} */
+const { lesson, part, scene: start, allow } = embedded("part");
 const key = `${lesson}/${part}`;
 const [root, goals, objection, done] = ["lesson", "goals", "objection", "done"].map(byId);
 const form = find("#prediction", HTMLFormElement);
 
 setUpPopovers();
-const { store } = mountSandbox({ ...start, tab: null, guess: null, layers: [] });
+const { store, stage } = mountSandbox({ ...start, tab: null, guess: null, layers: [] });
+const task = {
+  givenRows: rowCount(start),
+  add: allow.add > 0,
+  move: allow.move > 0,
+  exclude: allow.exclude > 0,
+};
 
 /** @param {"predict" | "do" | "explain"} step */
 function enter(step) {
   root.dataset.step = step;
+  stage.permissions.task = step === "explain" ? null : task;
   byId("workspace").inert = step === "predict";
   for (const block of findAll("[data-during]", HTMLElement)) block.hidden = block.dataset.during !== step;
   for (const item of findAll(".steps li", HTMLElement))

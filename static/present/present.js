@@ -1,7 +1,9 @@
 /** Present mode: its bar, its caption and its keys. */
 
-import { byId, find, isTyping, setAttributes, setText, shortcutKey, within } from "../common/dom.js";
+import { byId, find, setAttributes, setText, shortcutKey, within } from "../common/dom.js";
 import { pageAddress } from "../common/places.js";
+import { closePopovers } from "../common/popovers.js";
+import { fieldInUse } from "../scene/fields.js";
 import { Editor } from "./editor.js";
 import { Freeze } from "./freeze.js";
 import { Steps } from "./steps.js";
@@ -111,13 +113,17 @@ function setUpCommands(steps, editor) {
   /** @param {KeyboardEvent} event */
   function press(event) {
     const key = shortcutKey(event);
-    if (!presenting() || !(key in keys) || isTyping(event) || document.querySelector("dialog[open]")) return;
+    if (!presenting() || !(key in keys) || document.querySelector("dialog[open]")) return;
+    // A clicker must work wherever the focus was left. On a select, its keys would change the model.
+    if (within(event, "textarea") || (fieldInUse() && !key.startsWith("Page"))) return;
     if (key.length === 1 && !find("#letter-keys", HTMLInputElement).checked) return;
-    if (key.startsWith("Arrow") && within(event, "#focus-targets, [popover]")) return;
+    if (key.startsWith("Arrow") && within(event, "#focus-targets, [type=radio]")) return;
     event.preventDefault();
     event.stopPropagation();
     // A click focuses the stage, and a key press would then show its keyboard help on the projector.
     if (event.target === byId("stage")) byId("stage").blur();
+    fieldInUse()?.blur();
+    closePopovers();
     keys[key]();
   }
   addEventListener("keydown", press, true);

@@ -22,7 +22,7 @@ const sandbox = mountSandbox(linked ?? embedded("opening-scene"));
 if (!linked) sandbox.fits.begin(embedded("opening-frame"));
 if (!linked) markReadyMade(sandbox.store.scene);
 keepRecentScenes(sandbox.store);
-setUpToolbar(sandbox.store);
+setUpToolbar(sandbox.stage);
 setUpHistory(sandbox.store, sandbox.store.scene);
 setUpShare(sandbox);
 

@@ -35,6 +35,24 @@ export function parseCell(typed, kind) {
   return kind === "date" ? parseDate(text) : parseNumber(text);
 }
 
+/**
+ * The cells of lines that were copied from a spreadsheet, row by row.
+ * @param {string[]} lines
+ * @param {Column[]} columns those that they go into
+ * @param {number} firstRow
+ */
+export function parseBlock(lines, columns, firstRow) {
+  if (firstRow + lines.length > LIMITS.rows)
+    throw new CellError(`The limit is ${LIMITS.rows.toLocaleString("en")} rows.`);
+  return lines.map((line) =>
+    line.split("\t").map((text, index) => {
+      if (index >= columns.length) throw new CellError("These cells reach beyond the table's last column.");
+      if (text.length > LIMITS.cell) throw new CellError(`A cell holds ${LIMITS.cell} characters at most.`);
+      return parseCell(text, columns[index].kind);
+    }),
+  );
+}
+
 /** @param {string} text */
 function parseDate(text) {
   const days = daysOf(text);

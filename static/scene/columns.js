@@ -146,7 +146,7 @@ export const inPlaceOf =
   });
 
 /**
- * An empty grid. The names, units, model and view stay, unless they came with a data set.
+ * An empty grid. The names, units and view stay, unless they came with a data set. The model starts afresh.
  * @param {Scene} blank
  * @returns {Action}
  */
@@ -154,7 +154,8 @@ export const clear = (blank) => (scene) => {
   const fresh = inPlaceOf(blank)(scene);
   if (scene.measured || scene.source || !isScatter(scene)) return fresh;
   const columns = [scene.x[0], scene.y].map((index) => ({ ...scene.columns[index], values: [] }));
-  return { ...fresh, columns, model: scene.model, view: scene.view };
+  // Transformed axes have ranges in other units than the fresh model's.
+  return { ...fresh, columns, view: scene.view.axes === "original" ? scene.view : fresh.view };
 };
 
 /**

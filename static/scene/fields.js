@@ -4,8 +4,44 @@ import { setAttributes } from "../common/dom.js";
 import { dismiss, notify } from "../common/notices.js";
 import { CellError, parseCell } from "./cells.js";
 
+/** @type {WeakMap<HTMLInputElement, string>} Why a field's text was refused. */
+const refusals = new WeakMap();
+
+/** The text field that has the focus, if one has. */
+export function fieldInUse() {
+  const field = document.activeElement;
+  return field instanceof HTMLInputElement && field.type === "text" ? field : null;
+}
+
+/** @param {HTMLInputElement} input whose value in use this gives; the server writes some fields' values */
+const textInUse = (input) => input.dataset.shown ?? input.defaultValue;
+
 /**
- * The value typed, or undefined with the reason shown. What was typed stays, to be corrected.
+ * Drops what was typed, and shows the value in use again.
+ * @param {HTMLInputElement} input
+ */
+export function revertField(input) {
+  if (input.ariaInvalid) dismiss("field");
+  input.removeAttribute("aria-invalid");
+  input.value = textInUse(input);
+}
+
+/**
+ * A field that has been left must not show text that is not in use.
+ * @param {FocusEvent} event
+ */
+function revertRefused({ target: input }) {
+  if (!(input instanceof HTMLInputElement) || !input.ariaInvalid) return;
+  const lost = input.value !== textInUse(input);
+  revertField(input);
+  if (!lost) return;
+  const name = input.ariaLabel ?? input.labels?.[0]?.textContent?.trim();
+  // It has a key of its own, so that the next good value does not dismiss it.
+  notify(`${refusals.get(input)} “${name}” is unchanged.`, { key: "field-reverted" });
+}
+
+/**
+ * The value typed, or undefined with the reason shown. Refused text stays, to be corrected, until the field is left.
  * @param {HTMLInputElement} input
  * @param {Column["kind"]} kind
  * @param {(value: Cell) => string} [check] gives the reason to refuse a well-formed value, or ""
@@ -21,6 +57,8 @@ export function readField(input, kind, check) {
   } catch (error) {
     if (!(error instanceof CellError)) throw error;
     input.setAttribute("aria-invalid", "true");
+    refusals.set(input, error.message);
+    input.addEventListener("blur", revertRefused, { once: true });
     notify(error.message, { key: "field" });
     return undefined;
   }

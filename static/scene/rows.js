@@ -2,6 +2,8 @@
 
 export const NO_CHANGES = { edited: [], added: [], deleted: [] };
 
+const EDITED_NOTE = "(edited)";
+
 /** @param {Scene} scene */
 export const rowCount = (scene) => scene.columns[scene.y].values.length;
 
@@ -27,6 +29,17 @@ export const withoutFormerCells = ({ edited, added, deleted }) => ({
 });
 
 /**
+ * A scene's note describes its points as they came, so it gives way once they change.
+ * Measured data keep theirs in the scene, because they can be restored.
+ * @type {Action}
+ */
+const withNoteOutdated = (scene) => (scene.note && !scene.measured ? { ...scene, note: EDITED_NOTE } : scene);
+
+/** @param {Scene} scene */
+export const noteToShow = ({ note, changes }) =>
+  note && Object.values(changes).some((rows) => rows.length) ? EDITED_NOTE : note;
+
+/**
  * @param {number} row
  * @param {Record<number, Cell>} cells by column
  * @returns {Action}
@@ -38,7 +51,7 @@ export const setCells = (row, cells) => (scene) => {
       : column,
   );
   if (columns.every((column, index) => column === scene.columns[index])) return scene;
-  if (!scene.measured || scene.changes.added.includes(row)) return { ...scene, columns };
+  if (!scene.measured || scene.changes.added.includes(row)) return { ...withNoteOutdated(scene), columns };
 
   const former = scene.changes.edited.find((edit) => edit.row === row) ?? { row, was: cellsOf(scene, row) };
   const edited = scene.changes.edited.filter((edit) => edit !== former);
@@ -51,7 +64,7 @@ export const setCells = (row, cells) => (scene) => {
  * @returns {Action}
  */
 export const addRow = (cells) => (scene) => ({
-  ...scene,
+  ...withNoteOutdated(scene),
   columns: scene.columns.map((column, index) => ({
     ...column,
     values: [...column.values, cells[index] ?? null],
@@ -80,7 +93,7 @@ export const deleteRows = (rows) => (scene) => {
     .sort((a, b) => b - a)
     .map((row) => ({ row, was: originals.get(row) ?? cellsOf(scene, row) }));
   return {
-    ...scene,
+    ...withNoteOutdated(scene),
     columns: scene.columns.map((column) => ({
       ...column,
       values: column.values.filter((_, row) => !gone.has(row)),
@@ -161,21 +174,33 @@ export const toggleExcluded = (rows) => (scene) => {
 };
 
 /**
- * Writes values down a column of the user's own data, adding rows as needed.
- * @param {number} first row
- * @param {number} target column
- * @param {Cell[]} cells
+ * Writes a block of cells, adding rows as needed.
+ * @param {number} firstRow
+ * @param {number} firstColumn
+ * @param {Cell[][]} block row by row
  * @returns {Action}
  */
-export const fillColumn = (first, target, cells) => (scene) => {
-  const length = Math.max(rowCount(scene), first + cells.length);
+export const fillCells = (firstRow, firstColumn, block) => (scene) => {
+  const length = Math.max(rowCount(scene), firstRow + block.length);
   const columns = scene.columns.map((column, index) => ({
     ...column,
-    values: Array.from({ length }, (_, row) =>
-      index === target && row - first in cells ? cells[row - first] : (column.values[row] ?? null),
-    ),
+    values: Array.from({ length }, (_, row) => {
+      const cell = block[row - firstRow]?.[index - firstColumn];
+      return cell === undefined ? (column.values[row] ?? null) : cell;
+    }),
   }));
-  return { ...scene, columns };
+  if (!scene.measured) return { ...withNoteOutdated(scene), columns };
+
+  const originals = new Map(scene.changes.edited.map(({ row, was }) => [row, was]));
+  const added = new Set(scene.changes.added);
+  for (let row = firstRow; row < firstRow + block.length; row++) {
+    if (row >= rowCount(scene)) added.add(row);
+    else if (!added.has(row) && !originals.has(row)) originals.set(row, cellsOf(scene, row));
+  }
+  const edited = [...originals]
+    .map(([row, was]) => ({ row, was }))
+    .filter(({ row, was }) => was.some((cell, index) => cell !== columns[index].values[row]));
+  return { ...scene, columns, changes: { ...scene.changes, edited, added: [...added] } };
 };
 
 /**

@@ -1,6 +1,17 @@
 /** Between an axis's values and pixels, and the round values to mark along it. */
 
-import { cellText, DAY_MS } from "./cells.js";
+import { DAY_MS } from "./cells.js";
+
+const SECOND = 1000;
+const MINUTE = 60 * SECOND;
+const HOUR = 60 * MINUTE;
+/** The gaps between ticks on a date axis, in ms. Months and years vary in length, and so are not here. */
+const CLOCK_STEPS = [
+  ...[1, 2, 5, 10, 20, 50, 100, 200, 500],
+  ...[SECOND, MINUTE].flatMap((unit) => [1, 2, 5, 10, 15, 30].map((count) => count * unit)),
+  ...[1, 2, 3, 6, 12].map((count) => count * HOUR),
+  ...[1, 2, 4, 7, 14].map((count) => count * DAY_MS),
+];
 
 /** @type {(value: number, low: number, high: number) => number} */
 export const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
@@ -23,6 +34,16 @@ export function roundStep(least) {
  * @param {number} step
  */
 export const roundTo = (value, step) => Number((Math.round(value / step) * step).toPrecision(15)) + 0;
+
+/**
+ * A date, rounded to whole days, hours, minutes or seconds: the largest of these that is within the leeway.
+ * @param {number} days
+ * @param {number} leeway in days
+ */
+export function roundDate(days, leeway) {
+  const unit = [DAY_MS, HOUR, MINUTE, SECOND, 100, 10].find((ms) => ms <= leeway * DAY_MS) ?? 1;
+  return roundTo(days * DAY_MS, unit) / DAY_MS;
+}
 
 /**
  * The mark's y at any x. A line has no ends; a path gives NaN beyond its ends.
@@ -104,12 +125,14 @@ export class Scale {
   }
 
   #dateTicks() {
-    const least = this.perPixel * Math.max(this.spacing, this.gain > 0 ? 90 : 0);
-    const minutes = [1, 5, 15, 60, 180, 360, 720].find((step) => step / 1440 >= least);
-    if (minutes)
-      return this.multiples(minutes / 1440).map((days) => dateTick(days, days % 1 ? "time" : "day"));
-    const dayStep = [1, 2, 7, 14].find((step) => step >= least);
-    if (dayStep) return this.multiples(dayStep).map((days) => dateTick(days, "day"));
+    // Along a level axis, a date needs more room than a number.
+    const least = this.perPixel * this.spacing * (this.gain > 0 ? 4 / 3 : 1);
+    const step = CLOCK_STEPS.find((ms) => ms >= least * DAY_MS);
+    if (step) {
+      const inMs = new Scale([this.range[0] * DAY_MS, this.range[1] * DAY_MS], this.length);
+      const part = step >= MINUTE ? "minute" : step >= SECOND ? "second" : "millisecond";
+      return inMs.multiples(step).map((ms) => dateTick(ms / DAY_MS, ms % DAY_MS ? part : "day"));
+    }
 
     const months =
       [1, 2, 3, 6].find((step) => step * 30.4 >= least) ?? 12 * Math.ceil(roundStep(least / 365));
@@ -123,13 +146,20 @@ export class Scale {
   }
 }
 
-/** Where each part starts and ends in "2026-04-03 12:30". */
-const DATE_PARTS = { year: [0, 4], month: [0, 7], day: [0, 10], time: [11, 16] };
+/** Where each part starts and ends in "2026-04-03T12:30:15.250Z". */
+const DATE_PARTS = {
+  year: [0, 4],
+  month: [0, 7],
+  day: [0, 10],
+  minute: [11, 16],
+  second: [11, 19],
+  millisecond: [11, 23],
+};
 
 /** @type {(value: number, part: keyof typeof DATE_PARTS) => {value: number, label: string}} */
 const dateTick = (value, part) => ({
   value,
-  label: cellText(value, "date").slice(...DATE_PARTS[part]) || "00:00",
+  label: new Date(Math.round(value * DAY_MS)).toISOString().slice(...DATE_PARTS[part]),
 });
 
 /**

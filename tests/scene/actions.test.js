@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { removeColumns, swapAxes, trimForFit } from "../../static/scene/columns.js";
+import { clear, removeColumns, swapAxes, trimForFit } from "../../static/scene/columns.js";
 import {
   addRow,
   deleteRows,
-  fillColumn,
+  fillCells,
+  noteToShow,
   restoreOriginal,
   sameExceptRow,
   select,
@@ -60,7 +61,7 @@ test("measured data are restored after edits, additions and deletions", () => {
 });
 
 test("filling a column past its end adds rows whose other cells are empty", () => {
-  const { columns } = fillColumn(3, 0, [8, 9])(own);
+  const { columns } = fillCells(3, 0, [[8], [9]])(own);
   assert.deepEqual(columns[0].values, [1, 2, 3, 8, 9]);
   assert.deepEqual(columns[1].values, [10, 20, 30, 40, null]);
 });
@@ -99,4 +100,31 @@ test("removing a column renumbers the roles, and drops a kept model that used it
 
 test("a fit is sent only the columns of the model and of the kept model", () => {
   assert.deepEqual(valuesOf(trimForFit(wide)), ["", "1", "2", "3"]);
+});
+
+test("a block pasted over measured data is recorded, and can be restored", () => {
+  const block = [[3, null], [7, 70], [8, 80]];
+  const pasted = apply(measured, setCells(3, { 0: 6 }), fillCells(2, 0, block));
+  assert.deepEqual(valuesOf(pasted), ["1 2 3 7 8", "10 20  70 80"]);
+  assert.deepEqual(pasted.changes.added, [4]);
+  assert.deepEqual(restoreOriginal(pasted), measured);
+});
+
+test("a note gives way when the points change, and comes back with measured data", () => {
+  const note = "r is 1.";
+  for (const edit of [setCells(0, { 1: 5 }), addRow({ 0: 5 }), deleteRows([0]), fillCells(0, 0, [[9]])]) {
+    assert.equal(noteToShow(edit({ ...own, note })), "(edited)");
+    assert.equal(noteToShow(edit({ ...measured, note })), "(edited)");
+    assert.equal(noteToShow(restoreOriginal(edit({ ...measured, note }))), note);
+  }
+  assert.equal(noteToShow(apply({ ...own, note }, select([0]), toggleExcluded([1]))), note);
+});
+
+test("clearing keeps the view, but neither the model nor a view of transformed axes", () => {
+  const blank = sceneOf([], []);
+  const logged = apply(own, changeSetting("model.y_transform", "log"), setView([0, 5], [0, 50]));
+  assert.deepEqual(clear(blank)(logged).model, blank.model);
+  assert.deepEqual(clear(blank)(logged).view, logged.view);
+  const transformed = apply(logged, changeSetting("view.axes", "transformed"), setView([0, 5], [2, 4]));
+  assert.deepEqual(clear(blank)(transformed).view, blank.view);
 });

@@ -39,6 +39,17 @@ def click_in_figure(point):
     point.page.mouse.up()
 
 
+def touch(sandbox, *frames):
+    """Each frame is a list of finger positions; the fingers lift after the last."""
+    session = sandbox.page.context.new_cdp_session(sandbox.page)
+    for index, fingers in enumerate([*frames, []]):
+        kind = "touchStart" if index == 0 else "touchMove" if fingers else "touchEnd"
+        session.send(
+            "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in fingers]}
+        )
+    return sandbox.settle()
+
+
 class Sandbox:
     def __init__(self, page):
         self.page = page

@@ -8,7 +8,7 @@ import { keepInView, pinView } from "../../scene/view.js";
 
 /** @param {import("../stage/stage.js").Stage} stage */
 export function setUpCard(stage) {
-  const { store, fits } = stage;
+  const { store, fits, permissions } = stage;
   const exclude = byId("exclude");
   const statistics = find("[data-aside=card]", HTMLElement);
   const labels = findAll("#card-fields label", HTMLLabelElement);
@@ -20,7 +20,7 @@ export function setUpCard(stage) {
       const [row] = store.scene.selected;
       const column = columnOf(axis);
       const value = readField(input, store.scene.columns[column].kind, (cell) =>
-        cell === null ? "Type a value. To take the point away, use Delete." : "",
+        cell === null ? "Type a value. To take the point away, use Delete." : permissions.whyNotMove(row),
       );
       if (value === undefined || row === undefined) return;
       store.edit((scene) => keepInView(row)(setCells(row, { [column]: value })(pinView(scene))));
@@ -57,6 +57,7 @@ export function setUpCard(stage) {
     const title = `Point ${row + 1}${name ? ` · ${name}` : ""}`;
     setText(byId("card-title"), count > 1 ? `${count.toLocaleString("en")} points` : title);
     setText(exclude, allExcluded(scene, scene.selected) ? "Include" : "Exclude");
+    byId("delete").hidden = Boolean(permissions.whyNotDelete(scene.selected));
     labels.forEach((label, axis) => {
       const { name, kind, values } = scene.columns[columnOf(axis)];
       setText(label.children[0], name);

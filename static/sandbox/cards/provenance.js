@@ -1,12 +1,14 @@
 /** What the data are and where they come from, and for measured data what has been changed. */
 
 import { byId, changeDetector, find, setText } from "../../common/dom.js";
-import { restoreOriginal } from "../../scene/rows.js";
+import { noteToShow, restoreOriginal } from "../../scene/rows.js";
 
 /** @param {import("../../scene/store.js").Store} store */
 export function setUpProvenance(store) {
   const changes = byId("changes");
   const mayAdd = find("#may-add", HTMLInputElement);
+  const caption = find("#figure .caption", HTMLElement);
+  const note = byId("scene-note");
   const otherData = changeDetector();
   byId("restore").addEventListener("click", () => {
     store.edit(restoreOriginal);
@@ -14,8 +16,12 @@ export function setUpProvenance(store) {
   });
 
   store.subscribe((scene) => {
+    // The caption keeps its height when an edit shortens it, so that the stage stays still under the pointer.
+    if (note.textContent !== noteToShow(scene))
+      caption.style.minHeight = `${caption.getBoundingClientRect().height}px`;
     if (otherData(scene.title, scene.source, scene.measured)) {
       mayAdd.checked = false;
+      caption.style.minHeight = "";
       setText(byId("scene-title"), scene.title);
       setText(find("#source p", HTMLElement), scene.source);
       byId("source").hidden = !scene.source;
@@ -23,7 +29,7 @@ export function setUpProvenance(store) {
     }
     // The hint speaks of adding and dragging points, which is not what these scenes are for.
     if (scene.measured || scene.x.length > 1 || scene.guess) byId("hint").hidden = true;
-    setText(byId("scene-note"), scene.note);
+    setText(note, noteToShow(scene));
     const counts = Object.entries(scene.changes).filter(([, rows]) => rows.length);
     changes.toggleAttribute("hidden", !counts.length);
     setText(changes.children[0], `Rows ${counts.map(([how, rows]) => `${how}: ${rows.length}`).join(", ")}`);

@@ -2,28 +2,57 @@
 
 import { ask, report } from "../../common/api.js";
 import { byId, changeDetector, embedded, findAll, setAttributes } from "../../common/dom.js";
+import { dismiss, notify } from "../../common/notices.js";
 import { clear, inPlaceOf } from "../../scene/columns.js";
 import { pinView } from "../../scene/view.js";
 
-/** @param {import("../../scene/store.js").Store} store */
-export function setUpToolbar(store) {
+/** @param {import("../stage/stage.js").Stage} stage */
+export function setUpToolbar({ store, permissions }) {
   const choices = findAll("[data-library]", HTMLButtonElement);
   const titleChanged = changeDetector();
-  let latestChoice = 0;
+  /** @type {Scene} */
+  const blank = embedded("blank-scene");
+  /** @type {HTMLButtonElement | null} */
+  let awaited = null;
+
+  /** @param {HTMLButtonElement | null} choice until whose scene arrives the stage takes no edits */
+  function waitFor(choice) {
+    awaited = choice;
+    permissions.awaited = choice?.dataset.title ?? "";
+    setAttributes(byId("stage"), { "aria-busy": Boolean(choice) && "true" });
+    dismiss("refused");
+  }
+
+  /** @param {HTMLButtonElement} choice */
+  async function open(choice) {
+    const { library, title } = choice.dataset;
+    waitFor(choice);
+    // The page already has Blank, so a click right after it adds the first point.
+    const scene = title === blank.title ? blank : await ask(`ui/library/${library}`).catch(report);
+    if (awaited !== choice) return;
+    waitFor(null);
+    if (scene) store.open(inPlaceOf(scene), { readyMade: true });
+  }
 
   for (const choice of choices) {
-    choice.addEventListener("click", async () => {
-      const [ticket, { columns }] = [++latestChoice, store.scene];
+    choice.addEventListener("click", () => {
       byId("library-menu").hidePopover();
-      const scene = await ask(`ui/library/${choice.dataset.library}`).catch(report);
-      // A late reply must not replace what the user has done since.
-      if (scene && ticket === latestChoice && columns === store.scene.columns)
-        store.open(inPlaceOf(scene), { readyMade: true });
+      open(choice);
     });
   }
-  byId("clear").addEventListener("click", () =>
-    store.open((scene) => clear(embedded("blank-scene"))(pinView(scene))),
-  );
+  byId("clear").addEventListener("click", () => store.open((scene) => clear(blank)(pinView(scene))));
+
+  // A late reply must not replace what the user has typed, opened or cleared since.
+  const dataChanged = changeDetector();
+  store.subscribe(({ columns }) => {
+    const choice = awaited;
+    if (!dataChanged(columns) || !choice) return;
+    waitFor(null);
+    const actions = { "Open it": () => open(choice) };
+    notify(`“${choice.dataset.title}” was not opened, because the data changed while it loaded.`, {
+      actions,
+    });
+  });
 
   store.subscribe(({ title }) => {
     if (!titleChanged(title)) return;

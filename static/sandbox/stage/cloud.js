@@ -35,10 +35,13 @@ darkScheme.addEventListener("change", () => {
   palette = null;
 });
 
-function readPalette() {
-  const bytes = COLOURS.map(styleValue).flatMap((hex) =>
-    [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16)).concat(0),
-  );
+/** @param {CanvasRenderingContext2D} context which reads a colour in any form, and gives it back as #rrggbb */
+function readPalette(context) {
+  const bytes = COLOURS.flatMap((name) => {
+    context.fillStyle = styleValue(name);
+    const hex = String(context.fillStyle);
+    return [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16)).concat(0);
+  });
   return new Uint32Array(Uint8Array.from(bytes).buffer);
 }
 
@@ -71,6 +74,8 @@ const images = new WeakMap();
  * @param {number} skipped a row that is being dragged, and is drawn over the cloud
  */
 export function paintCloud({ canvas, places: [xs, ys], scales: { x, y } }, codes, skipped) {
+  const context = canvas.getContext("2d");
+  if (!context) return;
   const ratio = Math.min(devicePixelRatio, 2);
   const [width, height] = [x, y].map(({ length }) => Math.max(1, Math.round(length * ratio)));
   let image = images.get(canvas);
@@ -79,7 +84,7 @@ export function paintCloud({ canvas, places: [xs, ys], scales: { x, y } }, codes
     image = new ImageData(width, height);
     images.set(canvas, image);
   }
-  palette ??= readPalette();
+  palette ??= readPalette(context);
   const pixels = new Uint32Array(image.data.buffer).fill(0);
   const { radius, alpha, overlap } = cloudStyle(xs.length);
   const { offsets, covers, reach } = disc(radius * ratio, width);
@@ -97,5 +102,5 @@ export function paintCloud({ canvas, places: [xs, ys], scales: { x, y } }, codes
         colour | (Math.max(alpha * covers[k], before + (255 - before) * overlap * covers[k]) << 24);
     }
   }
-  canvas.getContext("2d")?.putImageData(image, 0, 0);
+  context.putImageData(image, 0, 0);
 }

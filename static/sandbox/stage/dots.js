@@ -13,6 +13,7 @@ export const MOST_SVG_POINTS = 400;
  * @property {number[]} [groups] each row's group, or -1
  * @property {Frame["sizes"]} [sizes] from 0 to 1
  * @property {number} [dragged]
+ * @property {Map<number, import("./shapes.js").Shape>} [offScale] the arrow of each row that is off the scale
  */
 
 export class Dots {
@@ -68,7 +69,7 @@ function pointPaths({ places: [xs, ys], scales: { x, y }, size }, rows, style) {
   for (const row of rows) {
     const group = groups?.[row] ?? -1;
     const role = `point${group < 0 ? "" : ` group-${group}`}${excluded.has(row) ? " excluded" : ""}`;
-    draw(role, GROUP_SHAPES[group] ?? circle, row);
+    draw(role, style.offScale?.get(row) ?? GROUP_SHAPES[group] ?? circle, row);
   }
   for (const [role, markedRows] of Object.entries(marked)) {
     if (markedRows.length <= MOST_SVG_POINTS) for (const row of markedRows) draw(role, MARKERS[role], row);
@@ -77,11 +78,12 @@ function pointPaths({ places: [xs, ys], scales: { x, y }, size }, rows, style) {
 }
 
 /** @param {DotStyle} style */
-function notableRows({ excluded, marked, sizes = [] }) {
+function notableRows({ excluded, marked, sizes = [], offScale = new Map() }) {
   const large = [];
   for (let row = 0; row < sizes.length; row++) if ((sizes[row] ?? 0) > 0.15) large.push(row);
   large.sort((a, b) => Number(sizes[b]) - Number(sizes[a]));
-  const lists = [excluded, ...Object.values(marked), large.slice(0, MOST_SVG_POINTS)];
+  const arrows = [...offScale.keys()].slice(0, MOST_SVG_POINTS);
+  const lists = [excluded, arrows, ...Object.values(marked), large.slice(0, MOST_SVG_POINTS)];
   return new Set(lists.filter((rows) => rows.length <= MOST_SVG_POINTS).flat());
 }
 

@@ -81,6 +81,7 @@ export function watchGestures(element, handlers) {
     if (!pointers.delete(event.pointerId)) return;
     if (press) handlers.tap?.(press.at, event);
     finish();
+    if (event.pointerType === "mouse") handlers.hover?.(locate(event));
   });
   for (const lost of /** @type {const} */ (["pointercancel", "lostpointercapture"])) {
     element.addEventListener(

@@ -12,7 +12,7 @@ import { square } from "./shapes.js";
  * @property {string} name
  * @property {string} label
  * @property {Pair} pixel
- * @property {(pixel: Pair) => number} distance
+ * @property {boolean} [upright] whether it has a vertical line, which can be dragged too
  * @property {(by: Pair) => Action} moveBy
  * @property {import("./curves.js").Path[]} paths
  */
@@ -49,8 +49,7 @@ function probe(scene, typical, { x, y }) {
     name: "probe",
     label: `Predict at x₀ = ${cellText(value, scene.columns[scene.x[0]].kind)}`,
     pixel: [left, top],
-    // The whole line can be grabbed, but a point close to it is grabbed first.
-    distance: ([across, down]) => Math.abs(across - left) + Math.min(12, Math.abs(down - top) / 2),
+    upright: true,
     moveBy: (by) => (now) => {
       const moved = valueAt(now, 0, x, left + by[0], 4, value);
       return Number.isNaN(moved) ? now : predictAt(0, moved)(now);
@@ -71,7 +70,6 @@ function lineEnd(at, end, { x, y }) {
     name: `end-${end}`,
     label: `Handle ${end + 1} of your line: ${at.map((value) => Number(value.toPrecision(6))).join(", ")}`,
     pixel: [left, top],
-    distance: ([across, down]) => Math.hypot(across - left, down - top) - 8,
     moveBy: (by) => (scene) => {
       if (!scene.guess) return scene;
       /** @type {[Pair, Pair]} */

@@ -6,11 +6,14 @@ import { deleteRows, rowCount, select, toggleExcluded, toggleSelected } from "..
 import { roundStep } from "../../scene/scale.js";
 import { setView } from "../../scene/settings.js";
 import { keepInView, pinView, shifted, zoomed } from "../../scene/view.js";
+import { somethingIsOpen } from "./closing-press.js";
 import { FocusTargets } from "./focus-targets.js";
+import { refused } from "./permissions.js";
 import { movePoint } from "./placing.js";
 import { addPoint } from "./pointing.js";
 
 const ZOOM = 1.4;
+const ONCE_PER_PRESS = ["a", "x", "Delete", "Backspace"];
 /** @type {Record<string, Pair>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -40,6 +43,11 @@ export class Keyboard {
       // In Present mode a clicker sends the arrow keys, and they must not move a point.
       if (selected.length === 1 && document.body.dataset.mode !== "present") this.focus(selected[0], false);
     });
+    // The focus that a click gave cannot be seen, so it must end with the selection.
+    this.store.subscribe(({ selected }) => {
+      const row = Number(holder.querySelector(":focus")?.getAttribute("data-point") ?? -1);
+      if (row >= 0 && this.#focusedByPointer && !selected.includes(row)) this.focus(-1, false);
+    });
 
     byId("skip-points").addEventListener("click", () => byId("summary").focus());
     byId("add-point").addEventListener("click", () => this.#add());
@@ -48,9 +56,9 @@ export class Keyboard {
     byId("fit-view").addEventListener("click", () => this.store.adjust(setView(null, null)));
   }
 
-  /** @param {number} row */
+  /** @param {number} row or -1 for the grid itself */
   focus(row, visibly = true) {
-    const target = this.targets.forRow(row);
+    const target = row < 0 ? this.stage.plot.area : this.targets.forRow(row);
     target.focus(/** @type {FocusOptions} */ ({ preventScroll: !visibly, focusVisible: visibly }));
     this.#focusedByPointer = !visibly;
   }
@@ -63,24 +71,45 @@ export class Keyboard {
     const { store } = this;
     const row = rowOf(event);
     const key = shortcutKey(event);
-    if (store.gestureStart) return false;
+    if (store.gestureStart || (key === "Escape" && somethingIsOpen())) return false;
+    // A key that is held a little too long must not add or delete a run of points.
+    if (event.repeat && ONCE_PER_PRESS.includes(key)) return true;
     const rows = row < 0 || store.scene.selected.includes(row) ? store.scene.selected : [row];
     if (key in ARROWS) this.#nudge(event, row);
-    else if (key === "a" || (key === "Enter" && event.target === this.stage.plot.area)) this.#add();
+    else if (key === "Escape" && row >= 0) this.#letGo();
+    else if (key === "a") this.#add();
     else if (key === "n" || key === "p") this.#step(row, key === "n" ? 1 : -1);
     else if (key === "+" || key === "=" || key === "-") this.#zoom(key === "-" ? 1 / ZOOM : ZOOM);
     else if (key === "0") store.adjust(setView(null, null));
-    else if (key === "x" && rows.length) store.edit(toggleExcluded(rows));
-    else if ((key === "Delete" || key === "Backspace") && rows.length) {
-      store.adjust(pinView);
-      store.edit(deleteRows(rows));
-      // After a mouse click, a second press of Delete must not take a point that the user never chose.
-      this.focus(
-        this.#focusedByPointer ? -1 : Math.min(row, rowCount(store.scene) - 1),
-        !this.#focusedByPointer,
-      );
-    } else return false;
+    else if (key === "x" && rows.length) this.#exclude(rows);
+    else if ((key === "Delete" || key === "Backspace") && rows.length) this.#delete(rows, row);
+    else return false;
     return true;
+  }
+
+  /** Deselects, and takes the focus from the point, so that no key acts on it. */
+  #letGo() {
+    this.focus(-1, !this.#focusedByPointer);
+    this.store.adjust(select([]));
+  }
+
+  /** @param {number[]} rows */
+  #exclude(rows) {
+    if (!refused(this.stage.permissions.whyNotExclude())) this.store.edit(toggleExcluded(rows));
+  }
+
+  /**
+   * @param {number[]} rows
+   * @param {number} focused
+   */
+  #delete(rows, focused) {
+    const { store } = this;
+    if (refused(this.stage.permissions.whyNotDelete(rows))) return;
+    const byKeys = !this.#focusedByPointer;
+    store.adjust(pinView);
+    store.edit(deleteRows(rows));
+    // After a mouse click, a second press of Delete must not take a point that the user never chose.
+    this.focus(byKeys ? Math.min(focused, rowCount(store.scene) - 1) : -1, byKeys);
   }
 
   /**
@@ -102,7 +131,7 @@ export class Keyboard {
         shifted(scale.range, ARROWS[event.key][axis] * Math.sign(scale.gain) * scale.step),
       );
       store.adjust(setView(xRange, yRange));
-    } else if (isScatter(store.scene))
+    } else if (isScatter(store.scene) && !refused(stage.permissions.whyNotMove(row)))
       store.edit(movePoint(store.scene, row, scales, [dx, dy]), `row-${row}`);
   }
 

@@ -2,7 +2,7 @@
 
 import { html, setText, svg } from "../../common/dom.js";
 import { changedRows } from "../../scene/rows.js";
-import { circle, GROUP_SHAPES, MARKERS } from "./shapes.js";
+import { circle, GROUP_SHAPES, MARKERS, OFF_SCALE } from "./shapes.js";
 
 /** @typedef {{role: string, label: string, shape?: string}} Entry */
 
@@ -24,6 +24,8 @@ export function symbolOf({ role, shape }) {
   if (role === "high_leverage") return MARKERS[role](11, -3, 3);
   if (role === "changed") return MARKERS[role](5, 12, 0);
   if (role in MARKERS) return MARKERS[role](11, 7, role === "outlier" ? -1 : -7);
+  if (role.endsWith("off-scale-up")) return OFF_SCALE.up(11, -1, 0);
+  if (role.endsWith("off-scale-down")) return OFF_SCALE.down(11, 15, 0);
   if (role.startsWith("point")) return (GROUP_SHAPES[Number(role.at(-1))] ?? circle)(11, 7, 4.5);
   if (shape === "area" || role === "squares") return "M4 1h14v12h-14z";
   return shape === "dots" ? "M11 7h0" : "M1 7h20";

@@ -67,7 +67,9 @@ export function paintPicture({ plot, residualPlot }, picture) {
 
   const stems = scene.layers.includes("residuals");
   residualPlot.paint(residualsOf(picture), plot.scales, style, { inGesture, stems });
-  return keyOf(scene, frame, [...(curve ? [curve] : []), ...marks, ...gaps, ...(map?.marks ?? [])]);
+  return keyOf(scene, frame, [...(curve ? [curve] : []), ...marks, ...gaps, ...(map?.marks ?? [])]).concat(
+    residualPlot.key,
+  );
 }
 
 /**

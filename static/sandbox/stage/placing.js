@@ -2,7 +2,7 @@
 
 import { LIMITS } from "../../scene/limits.js";
 import { addRow, select, setCells } from "../../scene/rows.js";
-import { clamp, powerOfTen, roundTo } from "../../scene/scale.js";
+import { clamp, powerOfTen, roundDate, roundTo } from "../../scene/scale.js";
 import { axisTransforms, modelTransforms, TRANSFORMS } from "../../scene/transforms.js";
 
 /** How far rounding may move a point, in pixels: a new one gets a rounder value than a dragged one. */
@@ -26,7 +26,8 @@ export function valueAt(scene, axis, scale, pixel, tolerance, present) {
   const value = shown.inverse(place, side);
   const leeway = Math.abs(shown.inverse(place + side * tolerance * scale.perPixel, side) - value);
   const step = powerOfTen(leeway || scale.perPixel);
-  const rounded = scene.options.snap && shown === TRANSFORMS.none ? value : roundTo(value, step);
+  const snapped = scene.options.snap && shown === TRANSFORMS.none;
+  const rounded = scale.dates ? roundDate(value, leeway) : snapped ? value : roundTo(value, step);
 
   const allowed =
     Number.isFinite(fitted.forward(rounded)) && (fitted !== TRANSFORMS.reciprocal || rounded * side > 0);

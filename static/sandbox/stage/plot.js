@@ -58,14 +58,18 @@ export class Plot {
     }
   }
 
-  /** @param {Pair} pixel */
+  /** @param {Pair} pixel whose nearest point this gives, among those that can be seen */
   nearest([left, top]) {
     const [xs, ys] = this.places;
     const { x, y } = this.scales;
+    const { radius } = this.size;
     let best = { row: -1, squared: Infinity };
     for (let row = 0; row < xs.length; row++) {
-      const squared = (x.pixel(xs[row]) - left) ** 2 + (y.pixel(ys[row]) - top) ** 2;
-      if (squared <= best.squared) best = { row, squared };
+      const across = x.pixel(xs[row]);
+      const down = y.pixel(ys[row]);
+      const squared = (across - left) ** 2 + (down - top) ** 2;
+      if (squared <= best.squared && x.shows(across, radius) && y.shows(down, radius))
+        best = { row, squared };
     }
     return { row: best.row, distance: Math.sqrt(best.squared) };
   }

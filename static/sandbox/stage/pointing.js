@@ -1,19 +1,20 @@
 /** What taps, drags, pinches and the wheel do on the stage and the residual plot. */
 
-import { byId, find } from "../../common/dom.js";
+import { byId, changeDetector, find, setAttributes } from "../../common/dom.js";
 import { notify } from "../../common/notices.js";
 import { isScatter } from "../../scene/columns.js";
-import { LIMITS } from "../../scene/limits.js";
 import { rowCount, select, toggleSelected } from "../../scene/rows.js";
 import { clamp } from "../../scene/scale.js";
 import { pinView } from "../../scene/view.js";
+import { pressCloses, somethingIsOpen, watchClosingPresses } from "./closing-press.js";
 import { boxSelection, moveView, pointDrag, undoableDrag, viewDrag } from "./drags.js";
 import { watchGestures } from "./gestures.js";
+import { refused } from "./permissions.js";
 import { addPointAt } from "./placing.js";
+import { EMPTY_GRID, pointNear, targetAt } from "./targets.js";
 
-const TAP_REACH = 12;
-const GRAB_REACH = 24;
-const CROWD = 50;
+/** With more rows than this, a drag's preview is fetched when the drag starts, and not on hover. */
+const MOST_ROWS_TO_PREFETCH = 2000;
 
 /** @typedef {import("./stage.js").Stage} Stage */
 
@@ -24,39 +25,42 @@ const CROWD = 50;
  */
 export function addPoint(stage, pixel) {
   const { store } = stage;
+  if (refused(stage.permissions.whyNotAdd())) return false;
   const before = rowCount(store.scene);
-  if (!isScatter(store.scene)) notify("This plot is for selecting. Add rows in the Data tab.");
-  else if (before >= LIMITS.rows) notify(`The limit is ${LIMITS.rows.toLocaleString("en")} rows.`);
-  else {
-    store.adjust(pinView);
-    store.edit((scene) => {
-      const next = addPointAt(stage.plot.scales, pixel)(scene);
-      if (next === scene) notify("The model's transform has no value there, so no point can go there.");
-      return next === scene ? scene : select([])(next);
-    });
-  }
+  store.adjust(pinView);
+  store.edit((scene) => {
+    const next = addPointAt(stage.plot.scales, pixel)(scene);
+    if (next === scene) notify("The model's transform has no value there, so no point can go there.");
+    return next === scene ? scene : select([])(next);
+  });
   return rowCount(store.scene) > before;
 }
 
 /** @param {Stage} stage */
 export function setUpPointing(stage) {
   const { store, plot, residualPlot } = stage;
+  watchClosingPresses();
   watchGestures(plot.area, {
     holds(at) {
-      const { row, handle } = draggableAt(stage, at, true);
-      if (row >= 0) stage.preview.prepare(store.scene, row);
-      return row >= 0 || Boolean(handle);
+      const { row, draggable } = pressCloses() ? EMPTY_GRID : targetAt(stage, at, true);
+      if (draggable && row >= 0) stage.preview.prepare(store.scene, row);
+      return draggable;
     },
-    hover: (at) => hover(stage, at),
+    hover: followPointer(stage),
     tap: (at, event) => tap(stage, at, event),
     drag: (at, event) => startDrag(stage, at, event),
     pinch: (centre) => viewDrag(stage, centre),
   });
   watchGestures(residualPlot.area, {
-    hover: (at) => stage.hover(rowAt(stage, residualPlot, at)),
+    hover(at) {
+      const row = at ? pointNear(store.scene, residualPlot, at).row : -1;
+      stage.hover(row);
+      setAttributes(residualPlot.area, { "data-press": row >= 0 && "select" });
+    },
     tap(at, event) {
-      const row = rowAt(stage, residualPlot, at);
-      store.adjust(row >= 0 ? choose(row, event) : select([]));
+      const { row } = pointNear(store.scene, residualPlot, at);
+      if (row >= 0) store.adjust(choose(row, event));
+      else if (!pressCloses()) store.adjust(select([]));
     },
     drag: (at, event) => (event.shiftKey ? boxSelection(stage, residualPlot, at) : null),
   });
@@ -65,70 +69,91 @@ export function setUpPointing(stage) {
 }
 
 const hideHint = () => byId("hint").toggleAttribute("hidden", true);
+const mayAddToMeasured = () => find("#may-add", HTMLInputElement);
+
+/** @param {PointerEvent} event */
+const extendsSelection = (event) => event.shiftKey || event.ctrlKey || event.metaKey;
 
 /** @type {(row: number, event: PointerEvent) => Action} */
-const choose = (row, event) => (event.shiftKey ? toggleSelected(row) : select([row]));
+const choose = (row, event) => (extendsSelection(event) ? toggleSelected(row) : select([row]));
+
+/** @param {Stage} stage */
+function tapAdds({ store: { scene }, permissions }) {
+  return !permissions.whyNotAdd() && !scene.guess && (!scene.measured || mayAddToMeasured().checked);
+}
 
 /**
- * The handle or the row that a drag from this pixel would move.
+ * Keeps the cursor and the ring true to what a press would do, also when the scene changes under a still pointer.
  * @param {Stage} stage
- * @param {Pair} at
+ * @returns {(at: Pair | null) => void} takes the pointer's place
  */
-function draggableAt(stage, at, byTouch = false) {
-  stage.measure();
-  const { row, distance } = stage.plot.nearest(at);
-  const [handle] = stage.plot.handles.toSorted((a, b) => a.distance(at) - b.distance(at));
-  if (handle && handle.distance(at) < Math.min(distance, GRAB_REACH)) return { handle, row: -1 };
-  const { scene } = stage.store;
-  // Many measured points leave no empty grid to scroll by, so a finger must select one before dragging it.
-  const guarded = byTouch && scene.measured && rowCount(scene) > CROWD && !scene.selected.includes(row);
-  return { row: distance <= GRAB_REACH && isScatter(scene) && !guarded ? row : -1 };
+function followPointer(stage) {
+  const { store, plot } = stage;
+  /** @type {Pair | null} */
+  let pointer = null;
+  const rowChanged = changeDetector();
+  const sceneChanged = changeDetector();
+
+  function show() {
+    const target = pointer ? targetAt(stage, pointer) : EMPTY_GRID;
+    setAttributes(plot.area, { "data-press": pressAction(stage, target) });
+    // The keyboard's focus sets the ring too, and a still pointer must not take it back.
+    if (rowChanged(target.row)) stage.hover(target.row);
+    return target;
+  }
+  stage.afterPaint(() => pointer && !store.gestureStart && sceneChanged(store.scene) && show());
+  addEventListener("toggle", () => pointer && show(), true);
+
+  return (at) => {
+    pointer = at;
+    const { row, draggable } = show();
+    stage.hover(row);
+    if (draggable && row >= 0 && rowCount(store.scene) < MOST_ROWS_TO_PREFETCH)
+      stage.preview.prepare(store.scene, row);
+  };
 }
 
-/** @type {(stage: Stage, plot: import("./plot.js").Plot, at: Pair | null) => number} The row at a pixel, or -1. */
-function rowAt({ store }, plot, at) {
-  // After a deletion, places from the server have the old row numbers until its next reply.
-  const found = at && plot.places[0].length === rowCount(store.scene) && plot.nearest(at);
-  return found && found.distance <= TAP_REACH * plot.size.typeScale ? found.row : -1;
-}
-
-/** @type {(stage: Stage, at: Pair | null) => void} */
-function hover(stage, at) {
-  const { plot } = stage;
-  const { row, handle } = at ? draggableAt(stage, at) : { row: -1 };
-  stage.hover(rowAt(stage, plot, at));
-  if (row >= 0 && row === stage.hovered && plot.places[0].length < 2000)
-    stage.preview.prepare(stage.store.scene, row);
-  plot.area.classList.toggle("draggable", row >= 0 || Boolean(handle));
+/** @type {(stage: Stage, target: import("./targets.js").Target) => string} The stylesheet has a cursor for each. */
+function pressAction(stage, { row, draggable }) {
+  if (stage.permissions.awaited) return "wait";
+  const free = !somethingIsOpen();
+  if (draggable && free) return "drag";
+  if (row >= 0) return "select";
+  return free && tapAdds(stage) ? "add" : "none";
 }
 
 /** @type {(stage: Stage, at: Pair, event: PointerEvent) => void} */
 function tap(stage, at, event) {
+  const { row, handle } = targetAt(stage, at, event.pointerType === "touch");
+  if (row < 0 && (handle || pressCloses() || extendsSelection(event))) return;
   hideHint();
-  const { store } = stage;
-  const { scene } = store;
-  const mayAdd = find("#may-add", HTMLInputElement);
-  const { handle } = draggableAt(stage, at);
-  const row = rowAt(stage, stage.plot, at);
-  if (row >= 0) store.adjust(choose(row, event));
-  else if (event.shiftKey || (handle && handle.distance(at) < TAP_REACH)) return;
-  else if (isScatter(scene) && (!scene.measured || mayAdd.checked)) addPoint(stage, at);
-  else if (scene.selected.length || !isScatter(scene)) store.adjust(select([]));
+  if (row >= 0) stage.store.adjust(choose(row, event));
+  else if (tapAdds(stage)) addPoint(stage, at);
+  else if (stage.store.scene.selected.length) stage.store.adjust(select([]));
+  else explainNoPoint(stage);
+}
+
+/** @param {Stage} stage */
+function explainNoPoint({ store: { scene }, permissions }) {
+  if (!isScatter(scene) || refused(permissions.whyNotAdd())) return;
+  if (scene.guess) notify("During Beat the line, a click adds nothing. Drag the two square handles.");
   else
     notify("These are measured data, so a click adds nothing.", {
-      actions: { "Add points": () => mayAdd.click() },
+      actions: { "Add points": () => mayAddToMeasured().click() },
     });
 }
 
 /** @type {(stage: Stage, at: Pair, event: PointerEvent) => import("./gestures.js").Drag | null} */
 function startDrag(stage, at, event) {
+  if (pressCloses()) return null;
   hideHint();
-  const byTouch = event.pointerType === "touch";
-  const { row, handle } = draggableAt(stage, at, byTouch);
   if (event.shiftKey) return boxSelection(stage, stage.plot, at);
+  const byTouch = event.pointerType === "touch";
+  const { row, handle, draggable } = targetAt(stage, at, byTouch);
   if (handle) return undoableDrag(stage, (by) => stage.store.edit(handle.moveBy(by)));
-  if (row >= 0) return pointDrag(stage, row);
-  return byTouch ? null : viewDrag(stage, at);
+  if (draggable) return pointDrag(stage, row);
+  if (byTouch || (row >= 0 && refused(stage.permissions.whyNotMove(row)))) return null;
+  return viewDrag(stage, at);
 }
 
 /** @type {(stage: Stage, event: WheelEvent) => void} */

@@ -6,7 +6,7 @@ import { extent } from "../../scene/view.js";
 import { px } from "./curves.js";
 import { MOST_SVG_POINTS } from "./dots.js";
 import { Plot } from "./plot.js";
-import { paintPaths } from "./shapes.js";
+import { OFF_SCALE, paintPaths } from "./shapes.js";
 
 const HEADROOM = 1.3;
 const EASING = 0.3;
@@ -16,6 +16,8 @@ export class ResidualPlot extends Plot {
   #limit = 0;
   /** Whether the axis is still shrinking, and so needs another paint. */
   easing = false;
+  /** @type {{role: string, label: string}[]} What this plot adds to the key. */
+  key = [];
 
   /**
    * @param {import("../../scene/view.js").Places} places
@@ -36,13 +38,17 @@ export class ResidualPlot extends Plot {
     // Use the smallest step whose labels fit, but keep a tick on each side of 0.
     const smallest = roundStep(y.perPixel * 17 * this.size.typeScale);
     y.step = smallest <= limit ? smallest : roundStep(limit / 2.5);
-    // An excluded point that is off the scale is drawn on the edge.
-    const ys = style.excluded.length ? residuals.map((value) => clamp(value, -limit, limit)) : residuals;
+    // An excluded point that is off the scale becomes an arrow at the edge.
+    const beyond = style.excluded.filter((row) => Math.abs(residuals[row]) > limit);
+    const offScale = new Map(beyond.map((row) => [row, residuals[row] > 0 ? OFF_SCALE.up : OFF_SCALE.down]));
+    const role = `point excluded off-scale-${residuals[beyond[0]] > 0 ? "up" : "down"}`;
+    this.key = beyond.length ? [{ role, label: "Residual off the scale" }] : [];
+    const ys = beyond.length ? residuals.map((value) => clamp(value, -limit, limit)) : residuals;
     /** @type {import("../../scene/view.js").Places} */
     this.places = [xs, ys];
     this.scales = { x: main.x, y };
     this.paintGrid({ forResiduals: true });
-    this.dots.paint(style);
+    this.dots.paint({ ...style, offScale });
 
     const all = stems && xs.length <= MOST_SVG_POINTS;
     const segments = (all ? [...xs.keys()] : style.marked.selected.slice(0, MOST_SVG_POINTS))

@@ -22,6 +22,12 @@ export const square = polygon([-0.9, -0.9], [0.9, -0.9], [0.9, 0.9], [-0.9, 0.9]
 const diamond = polygon([0, -1.3], [1.3, 0], [0, 1.3], [-1.3, 0]);
 const triangle = polygon([0, -1.35], [1.25, 0.85], [-1.25, 0.85]);
 
+/** @type {Record<"up" | "down", Shape>} Drawn in place of a point that lies beyond an edge. The tip is at the edge. */
+export const OFF_SCALE = {
+  up: (x, y) => `M${px(x)} ${px(y + 1)}l6 7h-4v7h-4v-7h-4z`,
+  down: (x, y) => `M${px(x)} ${px(y - 1)}l6 -7h-4v-7h-4v7h-4z`,
+};
+
 /** Groups differ in shape as well as colour. */
 export const GROUP_SHAPES = [
   circle,

@@ -4,6 +4,7 @@ import { byId, darkScheme, setAttributes, setText } from "../../common/dom.js";
 import { FRAME_MS } from "../../common/feed.js";
 import { paintLegend, placeLegend } from "./legend.js";
 import { MainPlot } from "./main-plot.js";
+import { Permissions } from "./permissions.js";
 import { NO_FRAME, paintPicture } from "./picture.js";
 import { Preview } from "./preview.js";
 import { ResidualPlot } from "./residual-plot.js";
@@ -30,6 +31,7 @@ export class Stage {
     this.shown = shown;
     this.fits = shown.fits;
     this.store = shown.fits.store;
+    this.permissions = new Permissions(this.store);
     const repaint = () => this.repaint();
     this.preview = new Preview(this.fits, repaint);
     for (const plot of [this.plot, this.residualPlot]) plot.followSize(() => this.#paint());

@@ -2,7 +2,7 @@
 
 import { byId, changeDetector, within } from "../../common/dom.js";
 import { cellText } from "../../scene/cells.js";
-import { readField, showInField } from "../../scene/fields.js";
+import { readField, revertField } from "../../scene/fields.js";
 import { addRow, rowCount, setCells, toggleSelected } from "../../scene/rows.js";
 import { keepInView } from "../../scene/view.js";
 import { setUpColumns } from "./data-columns.js";
@@ -59,8 +59,7 @@ export function setUpTable(store) {
     const cell = cellOf(event);
     if (!cell || event.isComposing) return;
     const { input, row, column } = cell;
-    if (event.key === "Escape" && column >= 0)
-      return showInField(input, input.dataset.shown ?? "", String(event.timeStamp));
+    if (event.key === "Escape" && column >= 0) return revertField(input);
     const last = store.scene.columns.length - 1;
     const whole = column < 0 || (input.selectionStart === 0 && input.selectionEnd === input.value.length);
     /** @type {Pair} */
@@ -82,7 +81,8 @@ export function setUpTable(store) {
     };
     const target = moves[event.key];
     if (!target) return;
-    if (!commit(cell)) return event.preventDefault();
+    // Enter keeps a refused cell open, to be corrected. Other keys move on, so that the next value has its own cell.
+    if (!commit(cell) && event.key === "Enter" && !touchScreen.matches) return event.preventDefault();
     home = event.key === "Tab" && target[0] === row ? (home < 0 ? column : home) : -1;
     // From the empty last row, Tab leaves the table.
     if (target[0] < 0 || target[0] > rowCount(store.scene)) return;

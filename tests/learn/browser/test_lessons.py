@@ -121,14 +121,34 @@ def test_nothing_gives_the_answer_away_before_the_guess(new_page):
 def test_a_wrong_means_is_named_and_undo_and_start_over_recover(new_page):
     student = Student(new_page()).start("scatter-and-r").guess()
     objection, r = student.page.locator("#objection"), student.value("r")
-    student.click(19, 1)
-    expect(objection).to_contain_text("you may add no points")
+    student.drag(student.points()[0], (1, 18)).drag((8.5, 11.7), (19, 1))
+    expect(objection).to_contain_text("you may move 1 point at most")
     assert student.value("r") < 0 and student.button("See why").is_hidden()
     student.button("Undo").click()
     expect(objection).to_be_empty()
     student.click(8.5, 11.7).drag((8.5, 11.7), (9, 10))
     student.button("Start over").click()
     assert student.judged().value("r") == r
+
+
+def test_what_a_task_forbids_cannot_be_done_on_the_stage(new_page):
+    student = Student(new_page()).start("least-squares", 2).guess()
+    given, notices = student.points(), student.page.locator("#notices")
+    student.drag(given[0], (10, 18))
+    expect(notices).to_contain_text("stay where they are")
+    student.click(*given[0])
+    expect(student.button("Delete")).to_be_hidden()
+    for key in ("ArrowUp", "Delete", "x"):
+        student.page.keyboard.press(key)
+    assert student.points() == given and not student.scene()["excluded"]
+    assert student.click(3, 18).drag((3, 18), (5, 18)).points()[-1] == pytest.approx((5, 18), abs=0.1)
+    student.page.keyboard.press("Delete")
+    assert student.points() == given
+
+    given = student.start("scatter-and-r").guess().points()
+    student.click(19, 1).page.keyboard.press("a")
+    expect(notices).to_contain_text("you may add no points")
+    assert student.points() == given
 
 
 def test_passing_through_the_goal_in_a_drag_does_not_count(new_page):

@@ -145,3 +145,13 @@ def test_opening_a_lecture_file_can_be_undone(lecture):
     at_step(lecture, 1, 2).page.get_by_role("button", name="Steps").click()
     lecture.page.get_by_role("button", name="Undo change").click()
     expect(lecture.page.get_by_label("Caption of step 1")).to_have_value("mine")
+
+
+@pytest.mark.parametrize("key", ["PageDown", "ArrowRight"])
+def test_a_clicker_steps_on_from_a_select_without_changing_the_model(lecture, key):
+    lecture.page.get_by_role("button", name="Outlier lecture", exact=True).click()
+    shape = at_step(lecture, 1, 12).menu("Model").get_by_role("combobox", name="Shape")
+    shape.select_option(label="quadratic")
+    shape.press(key)
+    expect(shape).to_be_hidden()
+    assert at_step(lecture, 2, 12).scene()["model"]["degree"] == 1

@@ -178,12 +178,30 @@ def test_a_link_that_fails_to_open_stays_in_the_address(sandbox):
 
 def test_a_late_scenario_does_not_replace_newer_work(sandbox):
     held = HeldRequests(sandbox.page, "**/ui/library/**")
-    sandbox.page.get_by_role("button", name="Blank").first.click()
+    sandbox.page.get_by_role("button", name="No outlier").first.click()
     scenario = held.wait_for(0)
-    sandbox.click(12, 15)
+    sandbox.tab("Data").get_by_label("y, row 11", exact=True).fill("15")
+    sandbox.page.keyboard.press("Enter")
+    expect(sandbox.page.locator("#notices")).to_contain_text("“No outlier” was not opened")
     with sandbox.page.expect_response("**/ui/library/**"):
         scenario.continue_()
-    assert_recovered(sandbox, (12, 15))
+    assert_recovered(sandbox, (18, 15))
+
+
+def test_while_a_scenario_is_on_its_way_the_old_one_takes_no_edits(sandbox):
+    before, held = sandbox.points(), HeldRequests(sandbox.page, "**/ui/library/**")
+    sandbox.page.get_by_role("button", name="No outlier").first.click()
+    scenario = held.wait_for(0)
+    assert sandbox.click(12, 3).drag(FAR, (18, 2)).points() == before
+    expect(sandbox.stage).to_have_css("cursor", "progress")
+    scenario.continue_()
+    expect(sandbox.page.locator("#scene-title")).to_have_text("No outlier")
+
+
+def test_blank_needs_no_reply_so_the_next_click_is_its_first_point(sandbox):
+    HeldRequests(sandbox.page, "**/ui/library/**")
+    sandbox.page.get_by_role("button", name="Blank").first.click()
+    assert sandbox.click(12, 15).points() == [(12, 15)]
 
 
 def test_the_address_recovers_from_a_write_that_the_browser_refuses(sandbox):

@@ -79,8 +79,8 @@ class Walk:
 
     def open_a_scene(self):
         self.page.locator("#more").click()
-        with self.page.expect_response("**/ui/library/**"):
-            self.pick("#library-menu button")
+        self.pick("#library-menu button")
+        self.page.locator("#stage:not([aria-busy])").wait_for()
 
     def paste(self):
         rows = [[round(self.random.uniform(1, 50), 1) for _ in range(3)] for _ in range(8)]

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.driver import PHONE, Sandbox
+from tests.support.driver import PHONE, Sandbox, touch
 from tests.support.scenes import scene_of
 
 FAR = (18, 17.4)
@@ -13,17 +13,6 @@ GRID = {"x": [0, 20], "y": [0, 20]}
 
 def slope_of(points):
     return np.polyfit(*zip(*points, strict=True), 1)[0]
-
-
-def touch(sandbox, *frames):
-    """Each frame is a list of finger positions; the fingers lift after the last."""
-    session = sandbox.page.context.new_cdp_session(sandbox.page)
-    for index, fingers in enumerate([*frames, []]):
-        kind = "touchStart" if index == 0 else "touchMove" if fingers else "touchEnd"
-        session.send(
-            "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in fingers]}
-        )
-    return sandbox.settle()
 
 
 @pytest.mark.journey
