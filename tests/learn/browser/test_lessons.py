@@ -121,7 +121,8 @@ def test_nothing_gives_the_answer_away_before_the_guess(new_page):
 def test_a_wrong_means_is_named_and_undo_and_start_over_recover(new_page):
     student = Student(new_page()).start("scatter-and-r").guess()
     objection, r = student.page.locator("#objection"), student.value("r")
-    student.drag(student.points()[0], (1, 18)).drag((8.5, 11.7), (19, 1))
+    x, y = student.points()[0]
+    student.drag((x, y), (x, y + 1)).drag((8.5, 11.7), (19, 1))
     expect(objection).to_contain_text("you may move 1 point at most")
     assert student.value("r") < 0 and student.button("See why").is_hidden()
     student.button("Undo").click()
