@@ -103,7 +103,11 @@ test("a fit is sent only the columns of the model and of the kept model", () => 
 });
 
 test("a block pasted over measured data is recorded, and can be restored", () => {
-  const block = [[3, null], [7, 70], [8, 80]];
+  const block = [
+    [3, null],
+    [7, 70],
+    [8, 80],
+  ];
   const pasted = apply(measured, setCells(3, { 0: 6 }), fillCells(2, 0, block));
   assert.deepEqual(valuesOf(pasted), ["1 2 3 7 8", "10 20  70 80"]);
   assert.deepEqual(pasted.changes.added, [4]);

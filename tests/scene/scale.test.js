@@ -51,7 +51,10 @@ test("a date axis has a few distinct ticks at any span, from a second to centuri
     for (const length of [320, 800]) {
       const found = labels([19_800.37, 19_800.37 + span], length, { dates: true, spacing: 56 });
       assert.ok(found.length >= length / 400 && found.length <= length / 60, `${span}: ${found}`);
-      assert.ok(found.every((label, i) => label !== found[i - 1]), `${span}: ${found}`);
+      assert.ok(
+        found.every((label, i) => label !== found[i - 1]),
+        `${span}: ${found}`,
+      );
     }
   }
 });

@@ -10,7 +10,8 @@ let closing = false;
 let lastPressWasOnTop = false;
 
 /** Whether a press of the mouse would now close something. */
-export const somethingIsOpen = () => Boolean(openList || unsavedTyping || document.querySelector(":popover-open"));
+export const somethingIsOpen = () =>
+  Boolean(openList || unsavedTyping || document.querySelector(":popover-open"));
 
 /** Whether the latest press closed something. */
 export const pressCloses = () => closing;

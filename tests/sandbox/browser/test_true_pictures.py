@@ -9,7 +9,11 @@ from tests.support.scenes import packed, scene_of
 
 @pytest.mark.parametrize(
     ("kind", "x"),
-    [("date", [19723, 19754, 19783]), ("number", [2022, 2023, 2024]), ("number", [1.7e12, 1.7e12 + 1e4, 1.7e12 + 2e4])],
+    [
+        ("date", [19723, 19754, 19783]),
+        ("number", [2022, 2023, 2024]),
+        ("number", [1.7e12, 1.7e12 + 1e4, 1.7e12 + 2e4]),
+    ],
     ids=["months", "years", "timestamps"],
 )
 def test_beat_the_line_stays_in_view_when_zero_is_far_from_the_data(sandbox, kind, x):
