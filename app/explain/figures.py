@@ -50,7 +50,10 @@ def _with_number_labels(settings: dict[str, Any], traces: list[Trace], coordinat
     span = settings.get("range") or padded(
         np.concatenate([[], *(np.ravel(trace[coordinate]) for trace in traces)]), 0
     )
-    return number_labels(max(map(abs, span))) | settings
+    size = max(map(abs, span))
+    # A margin that cannot grow has room for 200k, but not for 200,000.
+    short = {"exponentformat": "B"} if not settings["automargin"] and 1e4 <= size < 1e9 else {}
+    return number_labels(size) | short | settings
 
 
 def figure(traces: list[Trace], x: dict[str, object], y: dict[str, object], **layout: object) -> Figure:

@@ -5,9 +5,7 @@ import math
 import numpy as np
 
 from ..scene.problem import numbers
-from ..scene.schema import Column, DateColumn
 from ..stats.errors import listed
-from ..stats.transforms import Transform
 from .analysis import Analysis, with_unit
 from .equation import SIGNIFICANT_DIGITS, coefficient_texts
 from .numbers import MINUS, exponent, number, percent, to_place, typed
@@ -51,7 +49,7 @@ def rate_phrase(analysis: Analysis, term: int, index: int) -> str:
     """'0.1010 V higher for each second later', for a term of degree 1 and the column that it comes from."""
     fit, step = analysis.fit, _step_unit(analysis, index)
     change = float(fit.coefficients[term]) * (step.days if step else 1)
-    rise = time_unit(abs(change)) if _is_date(analysis.y_column, analysis.y_transform) else None
+    rise = time_unit(abs(change)) if analysis.fits_dates(analysis.scene.y) else None
     if {step, rise} <= {None, DAY}:
         size = coefficient_texts(fit)[term]
     else:
@@ -63,7 +61,7 @@ def rate_phrase(analysis: Analysis, term: int, index: int) -> str:
 def slope_phrase(analysis: Analysis, coefficient: str, unit: TimeUnit = DAY) -> str:
     """'89.07 MPa lower', or for dates '2.5 hours earlier'."""
     size, falls = coefficient.removeprefix(MINUS), coefficient.startswith(MINUS)
-    if _is_date(analysis.y_column, analysis.y_transform):
+    if analysis.fits_dates(analysis.scene.y):
         return f"{size} {unit.name}s {'earlier' if falls else 'later'}"
     return f"{with_unit(size, analysis.y_unit)} {'lower' if falls else 'higher'}"
 
@@ -81,13 +79,9 @@ def step_phrase(analysis: Analysis, index: int | None = None) -> str:
 
 def _step_unit(analysis: Analysis, index: int) -> TimeUnit | None:
     column = analysis.scene.columns[index]
-    if not _is_date(column, analysis.x_transform):
+    if not analysis.fits_dates(index):
         return None
     return time_unit(float(np.ptp(analysis.problem.used(numbers(column)))))
-
-
-def _is_date(column: Column, transform: Transform) -> bool:
-    return isinstance(column, DateColumn) and transform.name == "none"
 
 
 def log_reading(analysis: Analysis) -> list[str]:
