@@ -7,6 +7,7 @@ import { download, fileName } from "../export/download.js";
 import { linkTo } from "../export/links.js";
 import { packForLink } from "../scene/address.js";
 import { LIMITS } from "../scene/limits.js";
+import { keepLectureVersion, markReadyMade } from "../scene/recent.js";
 import { pinView } from "../scene/view.js";
 import { LECTURE_PARAMETER } from "./steps.js";
 import { fitsInAFile, lectureFile } from "./stored-lecture.js";
@@ -32,7 +33,10 @@ export class Editor {
       button.addEventListener("click", () => {
         this.#dialog.close();
         ask("ui/lecture/outliers")
-          .then((lecture) => steps.open(lecture))
+          .then((lecture) => {
+            markReadyMade(lecture);
+            steps.open(lecture);
+          })
           .catch(report);
       });
     }
@@ -66,6 +70,7 @@ export class Editor {
     const { lecture, store } = this.steps;
     const changed = lecture.steps.with(index, { ...lecture.steps[index], scene: pinView(store.scene) });
     if (!fitsInAFile({ ...lecture, steps: changed })) return say(TOO_LARGE_FOR_A_FILE);
+    keepLectureVersion();
     this.#change(changed, changed[index]);
     say(`Step ${index + 1} now holds the scene on the stage.`);
   }

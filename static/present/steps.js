@@ -16,7 +16,7 @@ export class Steps {
   index = -1;
   /** @type {Set<() => void>} */
   #listeners = new Set();
-  /** @type {{lecture: Lecture, index: number}[]} */
+  /** @type {{lecture: Lecture, index: number, wasReplaced: boolean}[]} */
   #history = [];
   #slot = new AddressSlot(LECTURE_PARAMETER);
   #place = new AddressSlot("step");
@@ -77,7 +77,7 @@ export class Steps {
    */
   #replace(lecture, index) {
     setLectureAside(this.lecture, lecture);
-    this.change(lecture, index);
+    this.change(lecture, index, { replaces: true });
   }
 
   /**
@@ -85,8 +85,8 @@ export class Steps {
    * @param {Lecture} lecture
    * @param {number} index
    */
-  change(lecture, index) {
-    this.#history.push({ lecture: this.lecture, index: this.index });
+  change(lecture, index, { replaces = false } = {}) {
+    this.#history.push({ lecture: this.lecture, index: this.index, wasReplaced: replaces });
     this.#set(lecture, index);
   }
 
@@ -96,6 +96,7 @@ export class Steps {
 
   undo() {
     const earlier = this.#history.pop();
+    if (earlier?.wasReplaced) setLectureAside(this.lecture, earlier.lecture);
     if (earlier) this.#set(earlier.lecture, earlier.index);
   }
 

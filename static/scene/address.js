@@ -10,6 +10,7 @@ import { dismiss, notify } from "../common/notices.js";
 import { fragment, pack, unpack } from "../common/packing.js";
 import { loadFromBrowser, saveInBrowser } from "./browser-storage.js";
 import { forOthers } from "./columns-in-use.js";
+import { outlineOf } from "./content-key.js";
 import { beforeClosing, lastChanges } from "./last-changes.js";
 import { patchBetween, patched } from "./patch.js";
 
@@ -29,7 +30,9 @@ const NOT_WRITTEN = "The address could not be updated, so it does not have the l
 export async function packForLink(value, { allColumns = false } = {}) {
   const shared = allColumns ? value : forOthers(value);
   // Real data never compress fiftyfold, and packing megabytes is slow.
-  if (JSON.stringify(shared).length > 50 * LONGEST_LINK) return null;
+  const { json, parts } = outlineOf(shared);
+  if ([...parts.keys()].reduce((total, { size }) => total + size, json.length) > 50 * LONGEST_LINK)
+    return null;
   const packed = await pack(shared);
   return packed.length <= LONGEST_LINK ? packed : null;
 }

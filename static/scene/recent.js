@@ -93,6 +93,11 @@ let lectureEntry = new RecentEntry();
 /** @param {Lecture} lecture listed in place of its earlier state; call it after every change */
 export const keepLecture = (lecture) => lectureEntry.keep(lecture);
 
+/** Leaves the lecture in the list as it is now. Its next change is listed beside it. */
+export function keepLectureVersion() {
+  lectureEntry = new RecentEntry();
+}
+
 /**
  * Call it just before another lecture takes this one's place. It stays in the list, and the user is told so.
  * @param {Lecture} lecture

@@ -14,7 +14,10 @@ STORED = Path(__file__).parents[2] / "data"
 
 @pytest.fixture
 def lecture(new_page):
-    return Sandbox(new_page(viewport={"width": 1024, "height": 768})).open(query="?present")
+    lecture = Sandbox(new_page(viewport={"width": 1024, "height": 768})).open(query="?present")
+    # A published site has its first numbers before Present's keys work.
+    expect(lecture.stage).to_be_visible()
+    return lecture
 
 
 def at_step(lecture, step, total):

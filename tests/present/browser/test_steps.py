@@ -110,6 +110,33 @@ def test_a_step_is_updated_in_place(present):
     expect(lecture.page.locator("#lecture-caption")).to_have_text("Mine")
 
 
+def open_recent(lecture, detail):
+    lecture.page.keyboard.press("Escape")
+    reload(lecture).page.get_by_role("button", name="Exit").click()
+    lecture.page.get_by_role("button", name="Open data").click()
+    return lecture.page.locator("#recent-list [data-act=open]").filter(has_text=detail)
+
+
+def test_a_lecture_that_the_outlier_lecture_replaced_is_there_after_a_reload(present):
+    lecture = present(step(RISING, caption="Mine"), step(FALLING))
+    steps_dialog(lecture).get_by_role("button", name="Load the outlier lecture").click()
+    expect(lecture.page.locator("#notices")).to_contain_text("Your lecture was replaced")
+    expect(lecture.page.locator("#step-count")).to_have_text("1 / 12")
+    open_recent(lecture, "2 steps, Mine").click()
+    expect(lecture.page.locator("#step-count")).to_have_text("1 / 2")
+
+
+def test_undoing_a_replacement_and_updating_a_step_lose_no_lecture(present):
+    lecture = present(step(RISING, caption="Mine"))
+    lecture.page.goto(link_to(step(FALLING, caption="Theirs")))
+    expect(lecture.page.locator("#lecture-caption")).to_have_text("Theirs")
+    dialog = steps_dialog(lecture)
+    dialog.get_by_role("button", name="Undo change").click()
+    dialog.get_by_role("button", name="Update step 1").click()
+    expect(open_recent(lecture, "1 step, Mine")).to_have_count(2)
+    expect(lecture.page.locator("#recent-list")).to_contain_text("1 step, Theirs")
+
+
 def test_the_link_stays_selected_when_a_caption_changes_it(present):
     dialog = steps_dialog(present(step(RISING)))
     field = dialog.get_by_label("A link to these steps")
