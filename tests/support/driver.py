@@ -61,6 +61,7 @@ class Sandbox:
     def open(self, scene=None, query=""):
         self.page.goto("about:blank")
         self.page.goto(f"./{query}" + (f"#v1={packed(scene)}" if scene else ""))
+        expect(self.page.locator("body")).to_have_attribute("data-ready", "")
         return self.settle()
 
     def open_file(self, scene):

@@ -1,5 +1,6 @@
 """Helpers for tests of a published site."""
 
+import base64
 import json
 import subprocess
 import tarfile
@@ -7,9 +8,11 @@ from types import SimpleNamespace
 
 from playwright.sync_api import expect
 
-ASK = """async ([path, body]) => {
+ASK = """async ([path, text, file]) => {
   const { request } = await import(new URL("../common/api.js", document.getElementById("boot").src));
-  return request(path, new Blob([body])).then(
+  const form = new FormData();
+  form.append("file", new Blob([Uint8Array.from(atob(file ?? ""), (byte) => byte.charCodeAt(0))]), "data");
+  return request(path, text ? new Blob([text]) : form).then(
     async (response) => ({ status: response.status, text: await response.text() }),
     (error) => ({ status: 422, text: JSON.stringify({ error: { message: error.message } }) }),
   );
@@ -23,9 +26,13 @@ class BrowserClient:
         self.page = page
 
     def post(self, path, **options):
-        reply = self.page.evaluate(
-            ASK, [path.lstrip("/"), options.get("data") or json.dumps(options["json"])]
-        )
+        return self._ask(path, options.get("data") or json.dumps(options["json"]), None)
+
+    def upload(self, content):
+        return self._ask("/api/import", None, base64.b64encode(content).decode())
+
+    def _ask(self, path, text, file):
+        reply = self.page.evaluate(ASK, [path.lstrip("/"), text, file])
         value = json.loads(reply["text"])
         return SimpleNamespace(status_code=reply["status"], json=value, get_json=lambda: value)
 

@@ -1,10 +1,12 @@
 """Python in the browser has 32-bit integers, another LAPACK and no SciPy. Its answers must be the same."""
 
+import io
 import json
 import re
 from typing import get_args
 
 import numpy as np
+import openpyxl
 import pytest
 
 from app.scene.schema import LayerName, TabName
@@ -58,6 +60,37 @@ def test_every_simulation_draws_the_servers_samples(client, in_browser):
     for tool in get_args(ToolName):
         body = {"run": {"tool": tool, "seed": 987_654_321, "count": 200}, "scene": scene_of(*CONCRETE)}
         assert_same(client, in_browser, "/ui/simulate/view", body)
+
+
+def assert_read_the_same(client, in_browser, files):
+    for name, content in files.items():
+        expected = client.post("/api/import", data={"file": (io.BytesIO(content), "data")})
+        assert in_browser.upload(content).json == expected.json, name
+
+
+def workbook(cells):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for place, value in cells.items():
+        book.active[place] = value
+    book.save(file)
+    return file.getvalue()
+
+
+def test_workbooks_dates_and_other_encodings_are_read_as_on_the_server(client, in_browser):
+    table = {"A1": "a", "B1": "b", "A2": 1, "B2": 2.5, "A3": 2, "B3": 4, "A4": 3, "B4": 7}
+    files = {
+        "a workbook": workbook(table),
+        "a far-off cell": workbook(table | {"XFD1048576": 1}),
+        "a damaged workbook": b"\xd0\xcf\x11\xe0" + bytes(600),
+        "dates past 2038": b"when,y\n3 Jan 2050 10:00,1\n4 Feb 2051 11:30,2\n5 Mar 2090 12:15,4\n",
+        "Cyrillic": "Температура;Давление\n1,5;2\n2,5;4\n3,5;7\n".encode("cp1251"),
+    }
+    assert_read_the_same(client, in_browser, files)
+
+
+def test_the_public_sample_files_are_read_as_on_the_server(client, in_browser, shared):
+    paths = [path for folder in ("files", "misread") for path in (shared / folder).iterdir()]
+    assert_read_the_same(client, in_browser, {path.name: path.read_bytes() for path in paths})
 
 
 def test_a_quiz_number_gives_the_servers_questions(new_page, server):

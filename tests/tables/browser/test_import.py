@@ -71,6 +71,7 @@ def test_an_ambiguous_column_is_named_and_one_click_reads_it_the_other_way(sandb
     assert sorted([first[0][1], sandbox.points()[0][1]]) == [1.25, 1250]
 
 
+@pytest.mark.journey
 def test_pickers_change_the_sheet_the_axes_and_the_colour(sandbox):
     book, file = openpyxl.Workbook(), io.BytesIO()
     for sheet, scale in ((book.active, 1), (book.create_sheet("second"), 10)):
