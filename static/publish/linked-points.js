@@ -30,7 +30,7 @@ export async function showLinkedPoints(opened) {
   const plots = { plot: new MainPlot(area), residualPlot: new ResidualPlot(html("div")) };
   plots.plot.followSize(() => {
     try {
-      paintPicture(plots, { scene, frame: NO_FRAME });
+      if (area.isConnected) paintPicture(plots, { scene, frame: NO_FRAME });
     } catch {
       // The link is damaged, and the page will say so.
     }

@@ -49,8 +49,9 @@ def test_nists_problems_keep_their_certified_digits(in_browser, shared):
 
 @pytest.mark.parametrize("rows", [12, 70_000], ids=["small", "more pairs than 32 bits can count"])
 def test_every_layer_and_tab_is_as_on_the_server(client, in_browser, rows):
-    x, noise = np.random.default_rng(rows).normal(size=(2, rows)).round(3)
-    scene = scene_of(x.tolist(), (x / 20 + noise).round(3).tolist(), layers=get_args(LayerName), selected=[3])
+    # With no ties, since the order of equal values depends on the processor.
+    x, noise = np.random.default_rng(rows).normal(size=(2, rows))
+    scene = scene_of(x.tolist(), (x / 20 + noise).tolist(), layers=get_args(LayerName), selected=[3])
     assert_same(client, in_browser, "/ui/frame", scene)
     for tab in set(get_args(TabName)) - {"data"}:
         assert_same(client, in_browser, f"/ui/panel/{tab}", {"scene": scene})
