@@ -19,8 +19,10 @@ const linked = await sceneInAddress();
 // The hint might cover one of a linked scene's points.
 byId("hint").hidden = Boolean(linked);
 const sandbox = mountSandbox(linked ?? embedded("opening-scene"));
-if (!linked) sandbox.fits.begin(embedded("opening-frame"));
-if (!linked) markReadyMade(sandbox.store.scene);
+if (!linked) {
+  sandbox.fits.begin(embedded("opening-frame"));
+  markReadyMade(sandbox.store.scene);
+}
 keepRecentScenes(sandbox.store);
 setUpToolbar(sandbox.stage);
 setUpHistory(sandbox.store, sandbox.store.scene);
@@ -36,7 +38,12 @@ function presenter() {
 byId("present").addEventListener("click", () => presenter().then(({ enter }) => enter(), report));
 const openLecture = async (/** @type {unknown} */ stored) => (await presenter()).openLecture(stored);
 setUpSources(new Importer(sandbox.fits, openLecture));
-setUpOpenMenu({ scene: (scene) => sandbox.store.open(() => scene), lecture: openLecture });
+setUpOpenMenu({
+  openScene: (scene) => sandbox.store.open(() => scene),
+  openLecture,
+  removeFiles: async (title) => (await import("../tables/stored-files.js")).removeFiles(title),
+});
+// The address keeps a lecture after Present is left.
 if (document.body.dataset.mode === "present" || fragment().has("steps1")) await (await presenter()).ready;
 document.body.toggleAttribute("data-ready", true);
 keepInAddress(sandbox.store);

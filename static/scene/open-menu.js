@@ -4,8 +4,8 @@ import { explain } from "../common/api.js";
 import { byId, setText } from "../common/dom.js";
 import { loadModule } from "../common/lazy.js";
 
-/** @param {import("./recent-list.js").Openers} openers */
-export function setUpOpenMenu(openers) {
+/** @param {import("./recent-list.js").Handlers} handlers */
+export function setUpOpenMenu(handlers) {
   const menu = byId("open-menu");
   byId("choose-file").addEventListener("click", () => {
     menu.hidePopover();
@@ -14,7 +14,7 @@ export function setUpOpenMenu(openers) {
   menu.addEventListener("toggle", () => {
     if (!menu.matches(":popover-open")) return byId("recent-list").replaceChildren();
     loadModule(import.meta.resolve("./recent-list.js")).then(
-      ({ showRecent }) => showRecent(openers),
+      ({ showRecent }) => showRecent(handlers),
       (error) => setText(byId("recent-note"), explain(error)),
     );
   });

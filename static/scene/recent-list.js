@@ -8,7 +8,13 @@ import { removed } from "./recent.js";
 import { checkedScene } from "./stored-scene.js";
 
 /** @typedef {import("./storage-budget.js").Kept} Kept */
-/** @typedef {{scene: (scene: Scene) => void, lecture: (stored: unknown) => Promise<void>}} Openers */
+
+/**
+ * @typedef {object} Handlers
+ * @property {(scene: Scene) => void} openScene
+ * @property {(stored: unknown) => Promise<void>} openLecture
+ * @property {(title?: string) => Promise<void>} removeFiles the importer's copies: those of one title, or all
+ */
 
 const EMPTY = "Scenes and lectures that you change or open will be listed here.";
 const KEPT = "Kept in this browser. Remove it if the computer is shared.";
@@ -25,30 +31,36 @@ const titleOf = ({ title, listing }) =>
   listing?.kind === "lecture" ? ["Lecture", title].filter(Boolean).join(": ") : title || "Untitled";
 
 /**
- * Without the entry, and without what addresses kept of the same work, unless another entry has its title.
+ * What addresses and the importer kept of the same work goes too, unless another entry has its title.
  * @param {Kept} entry
- * @param {Kept[]} all
+ * @param {Kept[]} entries
+ * @param {Handlers} handlers
  */
-function without(entry, all) {
-  const others = all.filter(({ key }) => key !== entry.key);
-  const titleRemains = others.some(({ title, listing }) => listing && title === entry.title);
-  return titleRemains ? others : others.filter(({ title }) => title !== entry.title);
+function removeEntry(entry, entries, handlers) {
+  if (entries.some((other) => other !== entry && other.title === entry.title))
+    return keepOnly((all) => all.filter(({ key }) => key !== entry.key));
+  const isGoing = (/** @type {Kept} */ { key, title, listing }) =>
+    listing ? key === entry.key : title === entry.title;
+  return Promise.all([
+    keepOnly((all) => all.filter((record) => !isGoing(record))),
+    handlers.removeFiles(entry.title),
+  ]);
 }
 
 /**
  * @param {Kept} entry
- * @param {Openers} openers
+ * @param {Handlers} handlers
  */
-async function open({ key, listing }, openers) {
+async function open({ key, listing }, handlers) {
   byId("open-menu").hidePopover();
   const stored = await loadFromBrowser(key).catch(() => undefined);
   if (!stored) notify("That work is no longer kept in this browser.");
-  else if (listing?.kind === "lecture") await openers.lecture(stored);
-  else openers.scene(await checkedScene(stored));
+  else if (listing?.kind === "lecture") await handlers.openLecture(stored);
+  else handlers.openScene(await checkedScene(stored));
 }
 
-/** @param {Openers} openers */
-export async function showRecent(openers) {
+/** @param {Handlers} handlers */
+export async function showRecent(handlers) {
   const all = await allInBrowser().catch(() => null);
   const entries = (all ?? []).filter(({ listing }) => listing).sort((a, b) => b.used - a.used);
 
@@ -56,10 +68,12 @@ export async function showRecent(openers) {
   async function remove(gone, removal) {
     for (const { key } of gone) removed.add(key);
     dismiss("replaced");
-    await removal;
+    await removal.then(
+      () => announce("Removed from this browser."),
+      () => notify("Not all of it could be removed. Clear this site's data in the browser's settings."),
+    );
     byId("choose-file").focus();
-    await showRecent(openers);
-    announce("Removed from this browser.");
+    await showRecent(handlers);
   }
 
   const items = entries.map((entry) => {
@@ -71,17 +85,15 @@ export async function showRecent(openers) {
       html("time", { class: "aside", datetime: new Date(entry.used).toISOString() }, when(entry.used)),
       html("span", { class: "aside" }, entry.listing?.detail ?? ""),
     );
-    opener.addEventListener("click", () => open(entry, openers).catch(report));
+    opener.addEventListener("click", () => open(entry, handlers).catch(report));
     remover.ariaLabel = `Remove ${titleOf(entry)}, ${when(entry.used)}`;
-    remover.addEventListener("click", () => {
-      const removal = keepOnly((records) => without(entry, records));
-      remove([entry], removal);
-    });
+    remover.addEventListener("click", () => remove([entry], removeEntry(entry, entries, handlers)));
     return item;
   });
   byId("recent-list").replaceChildren(...items);
   const note = entries.length ? KEPT : EMPTY;
   setText(byId("recent-note"), all ? note : BLOCKED);
   byId("remove-recent").hidden = !entries.length;
-  byId("remove-recent").onclick = () => remove(entries, emptyBrowserStorage());
+  byId("remove-recent").onclick = () =>
+    remove(entries, Promise.all([emptyBrowserStorage(), handlers.removeFiles()]));
 }

@@ -89,9 +89,15 @@ const sayReplaced = (what) =>
 const nameOf = ({ title }) => (title ? `Your work on “${title}”` : "Your work");
 
 let lectureEntry = new RecentEntry();
+/** @type {WeakMap<Lecture, RecentEntry>} Undo can go back to a lecture that was replaced, and so to its entry. */
+const lectureEntries = new WeakMap();
 
 /** @param {Lecture} lecture listed in place of its earlier state; call it after every change */
-export const keepLecture = (lecture) => lectureEntry.keep(lecture);
+export function keepLecture(lecture) {
+  lectureEntry = lectureEntries.get(lecture) ?? lectureEntry;
+  lectureEntries.set(lecture, lectureEntry);
+  return lectureEntry.keep(lecture);
+}
 
 /** Leaves the lecture in the list as it is now. Its next change is listed beside it. */
 export function keepLectureVersion() {
@@ -101,12 +107,13 @@ export function keepLectureVersion() {
 /**
  * Call it just before another lecture takes this one's place. It stays in the list, and the user is told so.
  * @param {Lecture} lecture
- * @param {Lecture} [next]
+ * @param {Lecture} next
  */
 export async function setLectureAside(lecture, next) {
   const entry = lectureEntry;
+  lectureEntries.set(lecture, entry);
   lectureEntry = new RecentEntry();
-  const isSame = next && identityOf(next) === identityOf(lecture);
+  const isSame = identityOf(next) === identityOf(lecture);
   if ((await entry.keepAgain(lecture)) && !isSame) sayReplaced("Your lecture");
 }
 

@@ -1,23 +1,14 @@
 /** Keeps the last few data files in this browser, so that their preview opens after a reload. */
 
+import { outcome } from "../scene/database.js";
 import { matchColumns } from "./fingerprint.js";
+import { titleOfFile } from "./table-scene.js";
 
 const MOST_FILES = 10;
 const MOST_BYTES = 50 * 2 ** 20;
 const MOST_READINGS = 30;
 
 /** @typedef {import("./readings.js").Reading} Reading */
-
-/**
- * @template T
- * @param {IDBRequest<T>} request
- * @returns {Promise<T>}
- */
-const outcome = (request) =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
 
 /** @type {Promise<IDBDatabase> | undefined} */
 let database;
@@ -70,4 +61,19 @@ export async function loadReading(fingerprint) {
   const stored = candidates.findLast((reading) => matchColumns(fingerprint, reading.fingerprint));
   const bytes = stored && (await outcome(files.get(stored.key)));
   return bytes ? { ...stored, file: new File([bytes], stored.name) } : null;
+}
+
+/** @param {string} [title] of the scenes whose files go; without it, every file goes */
+export async function removeFiles(title) {
+  const { files, readings } = await openStores("readwrite");
+  if (title === undefined) {
+    await Promise.all([outcome(files.clear()), outcome(readings.clear())]);
+    return;
+  }
+  const [keys, all] = await Promise.all([outcome(readings.getAllKeys()), outcome(readings.getAll())]);
+  all.forEach(({ name, key }, index) => {
+    if (titleOfFile(name) !== title) return;
+    files.delete(key);
+    readings.delete(keys[index]);
+  });
 }

@@ -10,6 +10,9 @@ import { LIMITS } from "../scene/limits.js";
  */
 const shortened = (text, most) => [...text].slice(0, most).join("");
 
+/** @param {string} fileName */
+export const titleOfFile = (fileName) => shortened(fileName.replace(/\.\w{1,4}$/, ""), LIMITS.name);
+
 /**
  * @param {Scene} blank
  * @param {ImportTable} table
@@ -26,7 +29,7 @@ export function sceneOfTable(blank, table, fileName) {
   }));
   return {
     ...blank,
-    title: shortened(fileName.replace(/\.\w{1,4}$/, ""), LIMITS.name),
+    title: titleOfFile(fileName),
     source: shortened(table.source ? `${table.source} (${fileName})` : fileName, LIMITS.prose),
     measured: true,
     note: "",

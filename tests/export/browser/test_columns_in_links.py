@@ -53,7 +53,7 @@ def test_the_link_and_the_embed_hold_the_other_columns_only_when_asked_to(sandbo
     assert "secret" not in contents(link_of(share(sandbox)))
 
 
-def test_an_imported_files_name_and_notes_stay_out_of_the_link(sandbox):
+def test_an_imported_files_source_note_stays_out_of_the_link(sandbox):
     text = b"Source: secret@example.org\n\nname,x,y\nsecret a,1,2\nsecret b,2,4\nsecret c,3,7\n"
     sandbox["import"].set_input_files({"name": "a.csv", "mimeType": "text/csv", "buffer": text})
     expect(sandbox.page.locator("#scene-title")).to_have_text("a")

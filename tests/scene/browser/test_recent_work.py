@@ -97,6 +97,32 @@ def test_a_replaced_lecture_is_listed_and_opens(sandbox):
     expect(page.locator("body")).to_have_attribute("data-mode", "present")
 
 
+def test_undoing_a_lectures_replacement_leaves_both_in_the_list(sandbox):
+    page = sandbox.page
+    page.goto(f"./?present#steps1={packed(LECTURE)}")
+    expect(page.locator("#lecture-caption")).to_have_text("Look")
+    page.goto(f"./?present#steps1={packed(LECTURE | {'title': 'Week 4'})}")
+    expect(page.locator("#notices")).to_contain_text("Your lecture was replaced")
+    page.get_by_role("button", name="Steps").click()
+    page.get_by_role("button", name="Undo change").click()
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Exit").click()
+    expect(recent(sandbox).filter(has_text="Lecture: Week")).to_have_count(2)
+
+
+@pytest.mark.parametrize("button", ["Remove grades", "Remove all"])
+def test_removing_an_imported_table_removes_its_file(sandbox, button):
+    text = b"name,x,y\nAnn,1,2\nBo,2,4\nCy,3,7\n"
+    sandbox["import"].set_input_files({"name": "grades.csv", "mimeType": "text/csv", "buffer": text})
+    expect(sandbox.page.locator("#scene-title")).to_have_text("grades")
+    sandbox.address()
+    expect(recent(sandbox)).to_have_count(1)
+    assert '"name":"grades.csv"' in sandbox.page.evaluate(EVERYTHING_STORED)
+    sandbox.page.get_by_role("button", name=button).click()
+    expect(recent(sandbox)).to_have_count(0)
+    assert not any(json.loads(sandbox.page.evaluate(EVERYTHING_STORED)))
+
+
 def test_removed_work_leaves_nothing_in_the_browser_and_stays_removed(sandbox):
     sandbox.open_file(cloud(3000)).scene()
     sandbox.open_file(MINE).scene()
@@ -124,6 +150,7 @@ def test_the_list_is_accessible_and_keeps_titles_as_text(new_page, options):
     assert not scrolls_sideways(sandbox.page)
 
 
+@pytest.mark.journey
 @pytest.mark.parametrize(
     "places",
     [["Learn", "Sandbox"], ["Learn", "Simulate", "Regression Sandbox"], ["Simulate", "Learn", "Sandbox"]],
