@@ -1,6 +1,7 @@
 /** The three ways in: the Open button, a drop, and a paste anywhere on the page. */
 
-import { find } from "../common/dom.js";
+import { changeDetector, find } from "../common/dom.js";
+import { dismiss } from "../common/notices.js";
 import { paste } from "./paste.js";
 
 /** @param {import("./importer.js").Importer} importer */
@@ -28,4 +29,7 @@ export function setUpSources(importer) {
   });
 
   addEventListener("paste", (event) => paste(importer, event));
+  // What a notice offers to do with a paste no longer applies once the data have changed again.
+  const changed = changeDetector();
+  importer.store.subscribe(({ columns }) => changed(columns) && dismiss("paste"));
 }
