@@ -89,15 +89,9 @@ const sayReplaced = (what) =>
 const nameOf = ({ title }) => (title ? `Your work on “${title}”` : "Your work");
 
 let lectureEntry = new RecentEntry();
-/** @type {WeakMap<Lecture, RecentEntry>} Undo can go back to a lecture that was replaced, and so to its entry. */
-const lectureEntries = new WeakMap();
 
 /** @param {Lecture} lecture listed in place of its earlier state; call it after every change */
-export function keepLecture(lecture) {
-  lectureEntry = lectureEntries.get(lecture) ?? lectureEntry;
-  lectureEntries.set(lecture, lectureEntry);
-  return lectureEntry.keep(lecture);
-}
+export const keepLecture = (lecture) => lectureEntry.keep(lecture);
 
 /** Leaves the lecture in the list as it is now. Its next change is listed beside it. */
 export function keepLectureVersion() {
@@ -111,7 +105,6 @@ export function keepLectureVersion() {
  */
 export async function setLectureAside(lecture, next) {
   const entry = lectureEntry;
-  lectureEntries.set(lecture, entry);
   lectureEntry = new RecentEntry();
   const isSame = identityOf(next) === identityOf(lecture);
   if ((await entry.keepAgain(lecture)) && !isSame) sayReplaced("Your lecture");
