@@ -1,4 +1,4 @@
-"""A seeded random walk over the page's actions ends with the numbers of a fresh fit."""
+"""Seeded random walks over the page: the numbers stay right, data change only when meant, and no work is lost."""
 
 import random
 
@@ -6,6 +6,8 @@ import numpy as np
 import pytest
 import statsmodels.api as sm
 
+from tests.support.driver import DESKTOP, PHONE, Sandbox
+from tests.support.wanderer import Wanderer
 from tests.tables.browser.test_import import PASTE
 
 TRANSFORMS = {
@@ -143,3 +145,12 @@ def test_the_numbers_on_screen_equal_a_fresh_fit(sandbox, client, seed):
             assert sandbox.value("r-squared") == pytest.approx(expected, abs=6e-4)
             compared += 1
     assert compared
+
+
+@pytest.mark.parametrize(("device", "seed"), [(DESKTOP, 1), (PHONE, 2)], ids=["mouse", "touch"])
+def test_data_change_only_when_meant_and_replaced_work_can_be_reached_again(new_page, device, seed):
+    user = Wanderer(Sandbox(new_page(**device)).open(), seed, by_touch=device is PHONE)
+    user.walk()
+    kept = user.recent_work()
+    assert len(user.replaced) == 3
+    assert [points for points in user.replaced if points not in kept] == []
