@@ -101,9 +101,12 @@ def asset(version: str, name: str) -> Response:
     if version != release() or name not in files():
         abort(404, "This file is not part of the running release. Reload the page.")
     path = files()[name]
-    response = Response(_compressed(name) if accepts_gzip() else content(name), mimetype=_TYPES[path.suffix])
+    # No charset, since these are read as UTF-8 like their page, and every byte here is sent a hundred times.
+    response = Response(
+        _compressed(name) if accepts_gzip() else content(name), content_type=_TYPES[path.suffix]
+    )
     if accepts_gzip():
         response.content_encoding = "gzip"
     response.headers["Vary"] = "Accept-Encoding"
-    response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+    response.headers["Cache-Control"] = "max-age=31536000, immutable"
     return response

@@ -1,5 +1,6 @@
 """Scripts and stylesheets as they are sent. Real parsers read them, so no string or pattern is damaged."""
 
+import re
 from pathlib import Path
 
 import tree_sitter_javascript
@@ -10,6 +11,7 @@ from tree_sitter import Language, Node, Parser, Query, QueryCursor
 BROWSERS = ["safari 17", "ios_saf 17", "chrome 120", "firefox 125"]
 _JAVASCRIPT = Language(tree_sitter_javascript.language())
 _COMMENTS = Query(_JAVASCRIPT, "(comment) @found")
+_TEXTS = Query(_JAVASCRIPT, "[(string) (template_string)] @found")
 _IMPORTS = Query(_JAVASCRIPT, "(_ source: (string (string_fragment) @found))")
 
 
@@ -19,13 +21,22 @@ def stylesheet(path: Path) -> bytes:
 
 
 def script(path: Path) -> bytes:
-    """Without its comments, which are a fifth of its compressed size. Line numbers stay the same."""
+    """Without its comments and indentation, which are a quarter of its compressed size. Line numbers stay the same."""
     source = path.read_bytes()
     result = bytearray(source)
     for comment in reversed(_find(_COMMENTS, source)):
         line_breaks = source.count(b"\n", comment.start_byte, comment.end_byte)
         result[comment.start_byte : comment.end_byte] = b"\n" * line_breaks or b" "
-    return bytes(result)
+    return _unindented(bytes(result))
+
+
+def _unindented(source: bytes) -> bytes:
+    texts = [range(text.start_byte, text.end_byte) for text in _find(_TEXTS, source)]
+    return re.sub(
+        rb"(?m)^ +",
+        lambda spaces: spaces[0] if any(spaces.start() in text for text in texts) else b"",
+        source,
+    )
 
 
 def imports(path: Path) -> list[str]:

@@ -3,9 +3,9 @@
  * Each column's values are stored once, however many records use them. All is text: Safari's private tabs refuse a Blob.
  */
 
+import { loadModule } from "../common/lazy.js";
 import { keyOf, outlineOf } from "./content-key.js";
 import { database, outcome } from "./database.js";
-import { withinBudget } from "./storage-budget.js";
 
 /** @typedef {import("./storage-budget.js").Kept} Kept */
 
@@ -87,6 +87,8 @@ function tidySoon() {
   setTimeout(() => {
     willTidy = false;
     // If this fails, the next save tries again.
-    keepOnly(withinBudget).catch(() => {});
+    loadModule(import.meta.resolve("./storage-budget.js"))
+      .then(({ withinBudget }) => keepOnly(withinBudget))
+      .catch(() => {});
   }, TIDY_AFTER_MS);
 }

@@ -2,9 +2,9 @@
 
 import { ask } from "../common/api.js";
 import { changeDetector } from "../common/dom.js";
+import { loadModule } from "../common/lazy.js";
 import { AddressSlot } from "./address.js";
 import { rowCount } from "./rows.js";
-import { checkedScene } from "./stored-scene.js";
 
 export const SCENE_PARAMETER = "v1";
 export const sceneSlot = new AddressSlot(SCENE_PARAMETER);
@@ -14,7 +14,11 @@ export const sceneSlot = new AddressSlot(SCENE_PARAMETER);
  * @returns {Promise<Scene | null>}
  */
 export const sceneInAddress = () =>
-  sceneSlot.open((value, isOwn) => (isOwn ? checkedScene(value) : ask("ui/scene", value)));
+  sceneSlot.open(async (value, isOwn) => {
+    if (!isOwn) return ask("ui/scene", value);
+    const { checkedScene } = await loadModule(import.meta.resolve("./stored-scene.js"));
+    return checkedScene(value);
+  });
 
 /**
  * Storing a large table takes longer than a frame, so it waits until editing pauses.

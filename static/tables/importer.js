@@ -2,14 +2,12 @@
 
 import { explain, Refusal, report } from "../common/api.js";
 import { byId, embedded, find, html, setOptions } from "../common/dom.js";
+import { loadModule } from "../common/lazy.js";
 import { dismiss, notify } from "../common/notices.js";
 import { inPlaceOf } from "../scene/columns.js";
 import { LIMITS } from "../scene/limits.js";
-import { readSavedFile } from "../scene/saved-file.js";
 import { fingerprintOf } from "./fingerprint.js";
 import { Readings } from "./readings.js";
-import { sceneOfTable } from "./table-scene.js";
-import { upload } from "./upload.js";
 
 /** @typedef {import("./readings.js").Reading} Reading */
 
@@ -51,6 +49,8 @@ export class Importer {
    * @param {AbortSignal} signal
    */
   async #openSaved(file, signal) {
+    /** @type {typeof import("../scene/saved-file.js")} */
+    const { readSavedFile } = await loadModule(import.meta.resolve("../scene/saved-file.js"));
     const saved = await readSavedFile(file, signal);
     if ("lecture" in saved) await this.openLecture(saved.lecture);
     else this.store.open(() => saved.scene);
@@ -66,6 +66,11 @@ export class Importer {
    */
   async read(earlier, settings, signal, onProgress = () => {}) {
     const { file, opened } = earlier;
+    /** @type {[typeof import("./upload.js"), typeof import("./table-scene.js")]} */
+    const [{ upload }, { sceneOfTable }] = await Promise.all([
+      loadModule(import.meta.resolve("./upload.js")),
+      loadModule(import.meta.resolve("./table-scene.js")),
+    ]);
     const table = await upload(
       file,
       { settings: JSON.stringify(settings), preview: "1" },

@@ -1,4 +1,4 @@
-"""Scripts and stylesheets lose their comments on the way, and nothing else."""
+"""Scripts and stylesheets lose their comments and indentation on the way, and nothing else."""
 
 import re
 
@@ -17,6 +17,12 @@ def test_a_script_loses_its_comments_but_not_text_that_looks_like_one(tmp_path):
     path = tmp_path / "a.js"
     path.write_text(f"/**\n * σ\n */\n{CODE}typeof/* g */text; // h\n", encoding="utf-8", newline="\n")
     assert minify.script(path).decode() == f"\n\n\n{CODE}typeof text;  \n"
+
+
+def test_a_script_loses_its_indentation_but_not_that_of_its_text(tmp_path):
+    path = tmp_path / "a.js"
+    path.write_text("{\n  say(`a\n  b`);\n}\n", newline="\n")
+    assert minify.script(path) == b"{\nsay(`a\n  b`);\n}\n"
 
 
 def test_only_imports_that_load_with_the_script_are_listed(tmp_path):
