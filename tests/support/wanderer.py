@@ -40,7 +40,9 @@ class Wanderer:
         for step in self.random.sample(harmless + replacements, len(harmless + replacements)):
             if step in replacements or not self.points:
                 self.change(
-                    self.random.choice([self.add, self.drag, self.delete]) if len(self.points) > 2 else self.add
+                    self.random.choice([self.add, self.drag, self.delete])
+                    if len(self.points) > 2
+                    else self.add
                 )
             if step in replacements:
                 self.replaced.append(self.points)

@@ -82,6 +82,8 @@ def test_the_card_edits_excludes_and_deletes(sandbox):
     card, points = sandbox.click(*FAR).page.locator("#card"), sandbox.points()
     assert sandbox.value("slope-without") == pytest.approx(slope_of(points[:-1]), abs=1e-4)
     expect(sandbox.drawn("without")).to_have_count(1)
+    title, delete = card.locator("h2").bounding_box(), card.locator("#delete").bounding_box()
+    assert delete["y"] < title["y"] + title["height"], "the title and the buttons share one line"
     card.get_by_role("textbox", name="y", exact=True).fill("2,5")
     sandbox.page.keyboard.press("Enter")
     assert sandbox.points()[-1] == (18, 2.5)
