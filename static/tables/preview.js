@@ -56,7 +56,7 @@ class PreviewDialog {
     this.dialog = html(
       "dialog",
       { id: "import-preview", "aria-labelledby": title.id },
-      html("form", { method: "dialog", class: "dialog-head" }, title, done),
+      html("form", { method: "dialog", class: "dialog-head ends" }, title, done),
       this.#status,
       this.#questions,
       html("p", { class: "aside preview-hint" }, hint),

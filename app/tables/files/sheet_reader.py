@@ -54,7 +54,8 @@ def as_text(cell: object) -> str:
     if isinstance(cell, float):
         text = repr(cell)
         # A stored 1.234 is no guess. The extra zero keeps it from looking like a group of thousands.
-        return text + "0" if text[-4:-3] == "." and "e" not in text else text.removesuffix(".0")
+        is_ambiguous = text[-4:-3] == "." and 1 <= abs(cell) < 1000
+        return text + "0" if is_ambiguous else text.removesuffix(".0")
     if isinstance(cell, timedelta):
         minutes, milliseconds = divmod(round(cell.total_seconds() * 1000), 60_000)
         return f"{minutes // 60}:{minutes % 60:02}:{milliseconds / 1000:06.3f}".removesuffix(".000")

@@ -30,6 +30,7 @@ def expect_rows(preview, count):
     expect(preview).not_to_have_attribute("aria-busy", "true")
 
 
+@pytest.mark.journey
 def test_a_wrong_first_reading_is_mended_in_three_clicks(sandbox):
     preview = open_file(sandbox, DOSES)
     assert sandbox.points()[0] == (5, 10)
@@ -115,6 +116,7 @@ def test_edits_outlast_a_reload_and_another_reading_and_the_file_stays_out_of_th
     assert scene["changes"]["edited"] == [{"row": 0, "was": [2, 5]}]
 
 
+@pytest.mark.journey
 def test_each_sheet_keeps_its_own_edits(sandbox):
     book, file = openpyxl.Workbook(), io.BytesIO()
     for sheet, scale in ((book.active, 1), (book.create_sheet("second"), 10)):
