@@ -28,7 +28,9 @@ def open_file(sandbox, name, content):
 
 
 def opened(sandbox, title):
-    expect(sandbox.page.locator("#scene-title")).to_have_text(title)
+    expect(sandbox.page.locator("#scene-title")).to_have_text(
+        title, timeout=60_000
+    )  # a published site starts Python
     return sandbox.points()
 
 

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.support.driver import DESKTOP, PHONE, Sandbox, accessibility_violations, scrolls_sideways
 
+PYTHON_START_MS = 60_000  # on a published site, the first file waits for Python
 CLEAN = "load,stretch\n1,2\n2,5\n4,6\n7,11\n"
 # Nothing shows that the first line holds two doses, and so is the header.
 DOSES = "5,10\n1,9\n2,7\n3,4\n4,2\n"
@@ -17,7 +18,7 @@ WITH_MEAN = "Source: Physics 101\nRod,Load,Length\nAsh,20,31.2\nBirch,45,35.9\nE
 def open_file(sandbox, content, name="lab.csv"):
     data = content.encode() if isinstance(content, str) else content
     sandbox["import"].set_input_files({"name": name, "mimeType": "text/csv", "buffer": data})
-    expect(sandbox.page.locator("#scene-title")).to_have_text(name.split(".")[0])
+    expect(sandbox.page.locator("#scene-title")).to_have_text(name.split(".")[0], timeout=PYTHON_START_MS)
     return sandbox.page.get_by_role("dialog", name=f"How {name} was read")
 
 
@@ -99,9 +100,8 @@ def test_a_refused_file_can_be_seen_and_mended(sandbox):
 
 
 def test_edits_outlast_a_reload_and_another_reading_and_the_file_stays_out_of_the_link(sandbox):
-    preview = open_file(sandbox, "Secret title\n" + CLEAN)
-    table = sandbox.tab("Data")
-    table.get_by_label("stretch, row 2").fill("50")
+    preview = open_file(sandbox, "Secret title\nload,stretch,spare\n1,2,9\n2,5,8\n4,6,3\n7,11,5\n")
+    sandbox.page.get_by_label("stretch, row 2").fill("50")
     sandbox.page.keyboard.press("Enter")
     sandbox.click(4, 6)
     sandbox.page.locator("#exclude").click()
@@ -113,7 +113,10 @@ def test_edits_outlast_a_reload_and_another_reading_and_the_file_stays_out_of_th
     expect_rows(preview, 3)
     scene = sandbox.scene()
     assert (sandbox.points(), scene["excluded"]) == ([(2, 50), (4, 6), (7, 11)], [1])
-    assert scene["changes"]["edited"] == [{"row": 0, "was": [2, 5]}]
+    sandbox.page.keyboard.press("Escape")
+    expect(sandbox.page.get_by_label("spare, row 1")).to_have_value("8")
+    sandbox.page.get_by_role("button", name="Restore original").click()
+    assert sandbox.points()[0] == (2, 5)
 
 
 @pytest.mark.journey
@@ -132,7 +135,7 @@ def test_each_sheet_keeps_its_own_edits(sandbox):
         expect(cell).to_have_value(value)
 
 
-def test_only_the_last_ten_files_are_kept(sandbox):
+def test_only_the_last_ten_files_are_kept_and_they_go_with_the_recent_work(sandbox):
     addresses = []
     for number in range(11):
         open_file(sandbox, CLEAN, f"file{number}.csv")
@@ -151,3 +154,10 @@ def test_only_the_last_ten_files_are_kept(sandbox):
       };
     })"""
     assert sandbox.page.evaluate(count) == 10
+    sandbox.page.get_by_role("button", name="Open data").click()
+    sandbox.page.get_by_role("button", name="Remove file5").click()
+    expect(sandbox.page.get_by_role("button", name="Remove file5")).to_have_count(0)
+    assert sandbox.page.evaluate(count) == 9
+    sandbox.page.locator("#remove-recent").click()
+    expect(sandbox.page.locator("#remove-recent")).to_be_hidden()
+    assert sandbox.page.evaluate(count) == 0
