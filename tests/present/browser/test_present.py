@@ -21,7 +21,7 @@ def lecture(new_page):
 
 
 def at_step(lecture, step, total):
-    expect(lecture.page.locator("#step-count")).to_have_text(f"{step} / {total}")
+    expect(lecture.page.locator("#step-count")).to_have_text(f"{step} / {total}", timeout=60_000)
     return lecture.settle()
 
 
@@ -83,7 +83,8 @@ def test_steps_are_captured_reordered_and_travel_as_a_link_and_a_file(lecture, n
         {"name": "l.json", "mimeType": "application/json", "buffer": saved.value.path().read_bytes()}
     )
     for other in (linked, filed):
-        expect(other.page.locator("#lecture-caption")).to_have_text("<i>second</i>")
+        # On a published site, Python must start first.
+        expect(other.page.locator("#lecture-caption")).to_have_text("<i>second</i>", timeout=60_000)
         assert len(other.points()) == 12
         other.page.keyboard.press("PageDown")
         assert len(at_step(other, 2, 2).points()) == 11
