@@ -2,9 +2,11 @@
 
 import { overNetwork } from "./network.js";
 import { notify, withdraw } from "./notices.js";
+import { isPublished } from "./places.js";
 
 const PROBE_MS = 5000;
 const UNREACHABLE = "The server cannot be reached. Nothing is lost; try again shortly.";
+const NOT_LOADED = "A part of the site did not load. Check the connection, or reload; your work is kept.";
 
 /**
  * @typedef {object} Sending
@@ -58,7 +60,10 @@ export const ask = async (...args) => (await request(...args)).json();
  * What to tell the user about a failed request.
  * @param {unknown} error
  */
-export const explain = (error) => (error instanceof Refusal ? error.message : UNREACHABLE);
+export function explain(error) {
+  if (error instanceof Refusal) return error.message;
+  return isPublished() ? NOT_LOADED : UNREACHABLE;
+}
 
 let probing = 0;
 
