@@ -37,7 +37,7 @@ MIRROR = """() => {
 async def _page() -> AsyncIterator[Page]:
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(**launch_options())
-        yield await browser.new_page(viewport={"width": 1280, "height": 720})
+        yield await browser.new_page(viewport={"width": 1280, "height": 720}, service_workers="block")
 
 
 async def _open(page: Page, url: str, scene: dict[str, Any]) -> tuple[float, float]:
@@ -50,7 +50,10 @@ async def _open(page: Page, url: str, scene: dict[str, Any]) -> tuple[float, flo
         "buffer": json.dumps(scene | {"title": "timed"}).encode(),
     }
     await page.get_by_test_id("import").set_input_files(file)
-    await expect(page.locator("#scene-title")).to_have_text("timed")
+    await expect(page.locator("#scene-title")).to_have_text("timed", timeout=60_000)
+    # A published site may still be fetching what a layer needs.
+    await expect(page.locator("#python-status")).to_have_count(0, timeout=60_000)
+    await expect(page.locator("#workspace")).to_have_attribute("data-current", "", timeout=60_000)
     await asyncio.sleep(1)
     box = await page.get_by_test_id("stage").bounding_box()
     assert box
