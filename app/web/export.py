@@ -3,6 +3,7 @@
 from flask import Blueprint, Response
 
 from ..explain.analysis import Analysis
+from ..export.csv_text import CsvPiece, csv_text
 from ..export.link import QrCode, ShortScene, qr_code, shortened
 from ..export.report import ReportRequest, report_html
 from ..export.row_results import row_results
@@ -30,6 +31,11 @@ def link_as_code(asked: str) -> QrCode:
 @json_view
 def results_for_csv(asked: Scene) -> list[Column]:
     return row_results(Analysis(check_in_use(asked)))
+
+
+@blueprint.post("/export/csv")
+def csv_rows() -> Response:
+    return Response(csv_text(body(CsvPiece)), mimetype="text/csv")
 
 
 @blueprint.post("/export/<any(python, r):language>")

@@ -1,16 +1,11 @@
-/** The whole table as CSV. The page writes it, because a table can be far larger than one request may be. */
+/** Arranges the CSV export's columns, and cuts them into pieces, since a table can be larger than one request. */
 
-import { DAY_MS } from "../scene/cells.js";
 import { rowCount } from "../scene/rows.js";
 
-/** Text that a spreadsheet would run as a formula. East Asian versions take the full-width signs too. */
-const FORMULA = /^([\t\r\n]|\s*[=+\-@＝＋－＠])/;
-/** Without it, Excel reads UTF-8 as the computer's own code page. */
-const BYTE_ORDER_MARK = "\ufeff";
-/** The days of the years 1 to 9999, which is as far as ISO dates go. */
-const FIRST_DAY = -719_162;
-const LAST_DAY = 2_932_896;
-const CELLS_AT_ONCE = 200_000;
+const BYTES_AT_ONCE = 4_000_000;
+/** The most that a number takes in JSON, and a character of text. */
+const NUMBER_BYTES = 25;
+const CHARACTER_BYTES = 6;
 
 /** @typedef {Pick<Column, "kind" | "name" | "values">} Written a column under its header */
 
@@ -18,23 +13,36 @@ const CELLS_AT_ONCE = 200_000;
  * Deleted rows come last, with values only in the "original" columns, so that a new fit leaves them out.
  * @param {Scene} scene
  * @param {Written[]} results the server's columns of fitted values, influence and history
+ * @returns the requests for app/export/csv_text.py, the header first
  */
-export async function csvFile(scene, results) {
+export function* csvPieces(scene, results) {
   const columns = tableOf(scene, results);
-  const writers = columns.map(writerFor);
+  yield { starts_the_file: true, columns: columns.map(({ name }) => ({ kind: "text", texts: [name] })) };
+  // One value with a time of day sets the format of the whole column.
+  const kinds = columns.map(({ kind, values }) =>
+    kind === "date" && values.some((days) => Number(days) % 1) ? "date_and_time" : kind,
+  );
   const total = rowCount(scene) + scene.changes.deleted.length;
-  const rowsAtOnce = Math.ceil(CELLS_AT_ONCE / columns.length);
-  /** @type {BlobPart[]} */
-  const parts = [BYTE_ORDER_MARK, line(columns.map(({ name }) => guarded(name)))];
+  const rowsAtOnce = Math.ceil(BYTES_AT_ONCE / columns.reduce((sum, column) => sum + widestCell(column), 0));
   for (let start = 0; start < total; start += rowsAtOnce) {
-    const lines = Array.from({ length: Math.min(rowsAtOnce, total - start) }, (_, offset) =>
-      line(columns.map(({ values }, index) => writers[index](values[start + offset] ?? null))),
-    );
-    parts.push(new Blob([lines.join("")]));
-    // A pause lets the browser handle input.
-    await new Promise((resume) => setTimeout(resume));
+    const length = Math.min(rowsAtOnce, total - start);
+    const piece = columns.map(({ kind, values }, index) => ({
+      kind: kinds[index],
+      [kind === "text" ? "texts" : "numbers"]: Array.from(
+        { length },
+        (_, row) => values[start + row] ?? null,
+      ),
+    }));
+    yield { columns: piece };
   }
-  return new Blob(parts, { type: "text/csv" });
+}
+
+/** @param {Written} column */
+function widestCell({ values }) {
+  let bytes = NUMBER_BYTES;
+  for (const cell of values)
+    if (typeof cell === "string") bytes = Math.max(bytes, CHARACTER_BYTES * cell.length);
+  return bytes;
 }
 
 /** @type {(scene: Scene, results: Written[]) => Written[]} */
@@ -72,31 +80,4 @@ function originalValues(scene, index) {
     return null;
   const originals = new Map(edited.map(({ row, was }) => [row, was[index]]));
   return [...values.map((_, row) => originals.get(row) ?? null), ...deleted];
-}
-
-/** @type {(column: Written) => (cell: Cell) => string} */
-function writerFor({ kind, values }) {
-  if (kind === "text") return (cell) => guarded(String(cell ?? ""));
-  if (kind === "number") return (cell) => String(cell ?? "");
-  const moments = values.filter(isOnCalendar).map(momentOf);
-  const has = (/** @type {number} */ partOf) => moments.some((moment) => moment % partOf);
-  // One value with a time of day sets the format of all. Spreadsheets read a blank before the time, but not a T.
-  const length = has(1000) ? 23 : has(DAY_MS) ? 19 : 10;
-  return (cell) =>
-    isOnCalendar(cell)
-      ? new Date(momentOf(cell)).toISOString().slice(0, length).replace("T", " ")
-      : String(cell ?? "");
-}
-
-const isOnCalendar = (/** @type {Cell} */ days) =>
-  typeof days === "number" && days >= FIRST_DAY && days <= LAST_DAY;
-const momentOf = (/** @type {Cell} */ days) => Math.round(Number(days) * DAY_MS);
-const guarded = (/** @type {string} */ text) => (FORMULA.test(text) ? `'${text}` : text);
-const quoted = (/** @type {string} */ field) => `"${field.replaceAll('"', '""')}"`;
-
-/** @param {string[]} fields */
-function line(fields) {
-  // A spreadsheet may also split at a semicolon or a tab, and would then run a formula that follows it.
-  const quoteAll = /[;\t]/.test(fields.join(""));
-  return `${fields.map((field) => (quoteAll || /[",\r\n]/.test(field) ? quoted(field) : field)).join(",")}\r\n`;
 }

@@ -2,7 +2,7 @@
 
 import { ask, Refusal, request } from "../common/api.js";
 import { find } from "../common/dom.js";
-import { csvFile } from "./csv.js";
+import { csvPieces } from "./csv.js";
 import { figureOf } from "./figure.js";
 import { exportRequest, reportRequest } from "./requests.js";
 
@@ -29,7 +29,10 @@ async function table(scene) {
     if (error instanceof Refusal) return [{ kind: "text", name: "why undefined", values: [error.message] }];
     throw error;
   });
-  return csvFile(scene, results);
+  const parts = [];
+  for (const piece of csvPieces(scene, results))
+    parts.push(await (await request("ui/export/csv", piece)).blob());
+  return new Blob(parts, { type: "text/csv" });
 }
 
 /**

@@ -29,6 +29,7 @@ def export(client):
         if kind == "report":
             return post("export/report", data=in_the_page("reportRequest", scene)).text
         results = post("export/row-results", data=in_the_page("exportRequest", scene)).json
-        return in_the_page("csvFile", scene, results).decode()
+        pieces = json.loads(in_the_page("csvPieces", scene, results))
+        return "".join(post("export/csv", json=piece).text for piece in pieces)
 
     return make

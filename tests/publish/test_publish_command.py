@@ -110,7 +110,9 @@ def test_the_first_download_leaves_out_the_server_and_what_can_wait(site_folder)
     first = " ".join(files_in_pack(site_folder, "first"))
     assert "regression_sandbox/stats/fit.pyc" in first
     assert not re.search("(python_calamine|contourpy|segno|numpy/random)/", first)
-    assert not re.search("regression_sandbox/(cli|serving)", " ".join([first, *files_in_pack(site_folder, "common")]))
+    assert not re.search(
+        "regression_sandbox/(cli|serving)", " ".join([first, *files_in_pack(site_folder, "common")])
+    )
 
 
 @pytest.mark.slow
