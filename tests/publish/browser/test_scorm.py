@@ -61,7 +61,7 @@ def do_part(course):
     expect(course.get_by_role("button", name="Lock in my guess")).to_be_enabled()
     course.get_by_role("radio").first.check()
     course.get_by_role("button", name="Lock in my guess").click()
-    course.locator("#help-me summary").click()
+    course.locator("#task-hint summary").click()
     course.locator("#show-me").click()
     course.get_by_role("button", name="See why").click()
 
