@@ -21,7 +21,7 @@ def draw(drawing: Drawing) -> None:
         if len(raised) > most:
             strength = influence.leverage if role == "high_leverage" else np.abs(influence.dffits)
             name += f" (the top {most} of {count(len(raised))})"
-            raised = raised[np.argpartition(-strength[raised], most)[:most]]
+            raised = np.sort(raised[np.argpartition(-strength[raised], most)[:most]])
         if len(raised):
             drawing.frame.flags.append(Flagged(role, analysis.problem.rows[raised], name))
 
