@@ -100,7 +100,7 @@ def build_grid(rows: Iterable[NumberedRow], separator: str, has_quotes: bool = F
         widths += [len(row) for _, row in batch]
         width = max(width, *widths[-len(batch) :])
         _check_size(len(lines), width)
-        padded = (row + [""] * (width - len(row)) for _, row in batch)
+        padded = (row if len(row) == width else row + [""] * (width - len(row)) for _, row in batch)
         flat = list(map(str.strip, chain.from_iterable(padded)))
         blocks.append(cast(Strings, np.array(flat, dtype=StringDType()).reshape(-1, width)))
         kinds.append(kinds_of(flat).reshape(-1, width))

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+import msgspec
 import numpy as np
 
 from ...stats.arrays import Floats
@@ -62,11 +63,14 @@ class Numerals:
             self.text = JOINER.join(value for value, _ in pairs)
             self.uncertainties = [uncertainty for _, uncertainty in pairs]
         self._values: dict[str, Floats] = {}
-        shapes = shapes_of([self.text])
-        self.counts = Counter(shapes)
-        shared = {shape: shape for shape in self.counts}  # one string for each shape, to spare memory
-        self.shapes = list(map(shared.__getitem__, shapes))
+        self.counts = Counter(shapes_of([self.text]))
         self.forms = {shape: form for shape in self.counts if (form := _form(shape))}
+
+    @cached_property
+    def shapes(self) -> list[str]:
+        """Each cell's. A column of plain numbers never needs them."""
+        shared = {shape: shape for shape in self.counts}  # one string for each shape, to spare memory
+        return list(map(shared.__getitem__, shapes_of([self.text])))
 
     def example(self, mark: str) -> str | None:
         """The first well-formed number that has this mark."""
@@ -167,7 +171,15 @@ class Numerals:
             text = JOINER.join(map(_bare, text.split(JOINER), map(usable.get, self.shapes)))
         for grouping in {" ", "'", POINT, COMMA} - set(mark):
             text = text.replace(grouping, "")
-        return np.fromstring(text.replace(COMMA, POINT).replace(JOINER, " "), sep=" ")
+        return _parse(text.replace(COMMA, POINT).replace(JOINER, ","))
+
+
+def _parse(numbers: str) -> Floats:
+    """Numbers with commas between them. JSON's parser is several times faster, but refuses .5, 007 and nan."""
+    try:
+        return np.fromiter(msgspec.json.decode(f"[{numbers}]", type=list[float]), np.float64)
+    except msgspec.DecodeError:
+        return np.fromstring(numbers, sep=",")
 
 
 def _bare(cell: str, form: Form | None) -> str:

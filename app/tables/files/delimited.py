@@ -119,9 +119,11 @@ def _split_delimited(lines: list[str], separator: str, sample: list[str]) -> Ite
             swallowed = lines[start : reader.line_num]
             if swallowed and any(_is_data(line, separator, width) for line in swallowed):
                 raise _open_quote(lines, start)
-            if len(row) > MAX_SHEET_COLUMNS and any(row[MAX_SHEET_COLUMNS:]):
-                raise InputError(TOO_MANY_COLUMNS)
-            yield start, row[:MAX_SHEET_COLUMNS]
+            if len(row) > MAX_SHEET_COLUMNS:
+                if any(row[MAX_SHEET_COLUMNS:]):
+                    raise InputError(TOO_MANY_COLUMNS)
+                del row[MAX_SHEET_COLUMNS:]
+            yield start, row
             start = reader.line_num + 1
     except csv.Error:
         raise _open_quote(lines, start) from None
