@@ -35,7 +35,9 @@ def find_credit(grid: Grid, layout: Layout) -> str:
     for row in [*skipped[:LINES_TO_FIND_CREDIT], *skipped[-LINES_TO_FIND_CREDIT:]]:
         first, *rest = (" ".join(cell.split()) for cell in grid.texts(row))
         joiner = ", " if grid.separator == "," else " "
-        if match := _CREDIT.match(joiner.join([first, *rest])) or _CREDIT.match(f"{first}\t{' '.join(rest)}"):
+        # With no colon, several cells after the word are a row of data or the header of another table.
+        line = f"{first}\t{rest[0]}" if len(rest) == 1 and ":" not in first else joiner.join([first, *rest])
+        if match := _CREDIT.match(line):
             return match[1].lstrip(", ")[:LONGEST_CREDIT]
     return ""
 

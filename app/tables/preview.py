@@ -48,7 +48,7 @@ def build_preview(reading: Reading, problem: str | None) -> Preview:
     return Preview(
         rows=rows,
         columns=[PreviewColumn(place, reading.index_of_place.get(place)) for place in places.tolist()],
-        needs_review=in_doubt or _skips_data(grid, layout),
+        needs_review=in_doubt or reading.has_unread_column or _skips_data(grid, layout),
         problem=problem,
         separators=_options(SEPARATORS),
         encodings=_options(ENCODINGS),

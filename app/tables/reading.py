@@ -7,7 +7,7 @@ import numpy as np
 from ..limits import MAX_COLUMNS, MAX_ROWS
 from ..stats.errors import InputError, listed
 from .axes import choose_axes
-from .cells import MISSING, quoted
+from .cells import MISSING, TEXT, quoted
 from .columns.column_cells import ColumnCells
 from .columns.guess_columns import ColumnGuesser
 from .columns.values import ReadColumn, read_column
@@ -33,6 +33,7 @@ class Reading:
         self.index_of_place: dict[int, int] = {}
         self.questions: list[Question] = []
         self.notes: list[str] = []
+        self.has_unread_column = False  # one that looks like values, but was kept as text
         self._auxiliary: set[int] = set()
         self._remarks: list[str] = []  # on single columns; they follow the other notes
         if len(self.layout.rows) > MAX_ROWS:
@@ -94,6 +95,7 @@ class Reading:
             return read
         self._remarks.append(f"{quoted(cells.name)} was kept as text, because no one format fits {which}.")
         self.column_settings[cells.place] = ColumnSettings("text")
+        self.has_unread_column = True
         return read_column(cells, ColumnSettings("text"))
 
     def _add(self, read: ReadColumn, doubt: Doubt | None) -> None:
@@ -136,7 +138,22 @@ class Reading:
         name = unique_names([*(column.name for column in self.columns), "Row"])[-1]
         self.columns.append(Column(name, "number", np.arange(1.0, len(self.layout.rows) + 1).tolist()))
         self.notes.append("There is only one column of numbers, so a column of row numbers was added as x.")
+        self._note_unread_columns()
         return len(self.columns) - 1, measured[0]
+
+    def _note_unread_columns(self) -> None:
+        """Text such as 3/8 or 5'4" was probably meant to be the other variable."""
+        for read in self.read_columns:
+            cells, is_text = read.cells, read.column.kind == "text"
+            is_guessed = cells.place not in self.given.columns
+            if is_text and is_guessed and 2 * cells.counts[TEXT] > sum(cells.counts[TEXT:]):
+                example = cells.first(TEXT)
+                if example[0].isdigit():
+                    self.has_unread_column = True
+                    self.notes.append(
+                        f"{quoted(cells.name)} was kept as text, because {quoted(example)} is no number or date "
+                        "in a known format."
+                    )
 
     def _refuse_many_shifted_rows(self) -> None:
         shifted, is_guessed = len(self.layout.shifted), self.given.data_rows is None and not self.given.rows

@@ -13,7 +13,7 @@ Kind = Literal["number", "date", "time", "text"]
 
 MOST_HEADER_ROWS = 10
 SEPARATORS = {",": "Commas", ";": "Semicolons", "\t": "Tabs", "|": "Bars", " ": "Spaces"}
-ENCODINGS = {
+GUESSED_ENCODINGS = {
     "utf-8": "Unicode (UTF-8)",
     "utf-8-sig": "Unicode (UTF-8 with BOM)",
     "utf-16": "Unicode (UTF-16)",
@@ -26,6 +26,16 @@ ENCODINGS = {
     "gb18030": "Chinese",
     "cp932": "Japanese",
     "cp949": "Korean",
+}
+# A few short names cannot tell these from the ones above, so they are used only if they are picked.
+ENCODINGS = GUESSED_ENCODINGS | {
+    "cp950": "Traditional Chinese",
+    "cp1253": "Greek",
+    "cp1254": "Turkish",
+    "cp1255": "Hebrew",
+    "cp1256": "Arabic",
+    "cp1257": "Baltic",
+    "mac-roman": "Western European (old Mac)",
 }
 FORMATS: dict[Kind, dict[str, str]] = {
     "number": {
@@ -45,6 +55,7 @@ FORMATS: dict[Kind, dict[str, str]] = {
         "minutes": "min:sec",
         "hours": "hours:min",
         "past-midnight": "Past midnight",
+        "past-noon": "12-hour clock",
         "with-date": "Join to the date",
     },
     "text": {},

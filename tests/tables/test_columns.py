@@ -156,3 +156,15 @@ def test_a_unit_that_ends_a_name_is_the_columns_unit(column, name, cells, short_
 def test_a_count_of_trials_is_plotted_only_for_want_of_measurements(read, text, axes):
     table = read(text)
     assert (table.x, table.y) == axes
+
+
+@pytest.mark.parametrize("cells", [["1/4", "3/8", "1/2"], ["3 janv. 2024", "5 févr. 2024", "9 mars 2024"]])
+def test_plotting_against_row_numbers_beside_unread_values_opens_the_preview(column, cells):
+    _, table = column(cells, with_preview=True)
+    assert table.preview.needs_review
+    assert f"“a” was kept as text, because “{cells[0]}”" in table.notes[-1]
+
+
+def test_plotting_against_row_numbers_beside_names_does_not_open_the_preview(column):
+    _, table = column(["Ash", "Birch", "Elm"], with_preview=True)
+    assert not table.preview.needs_review

@@ -125,3 +125,10 @@ def test_a_season_counts_by_its_first_year(column, cells):
 def test_what_only_resembles_a_date_is_text(column, cells):
     found, _ = column(cells, "Score")
     assert (found.kind, found.values) == ("text", cells)
+
+
+@pytest.mark.parametrize(("ending", "scale"), [("", 1), (":00", 60)])
+def test_a_twelve_hour_clock_runs_on_past_noon_and_is_asked_about(column, ending, scale):
+    times, table = column([time + ending for time in ("11:30", "12:15", "1:00", "1:45")])
+    assert times.values == [minutes * scale for minutes in (690, 735, 780, 825)]
+    assert [question.chosen for question in table.questions] == ["past-noon"]

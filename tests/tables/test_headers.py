@@ -118,3 +118,8 @@ def test_the_files_own_credit_is_found_above_or_below(read, line):
     table = "who,a,b\n" + SCORES
     assert read(f"{line}\n{table}").source == read(f"{table}\n{line}").source == "Met Office, 2024"
     assert read(table).source == ""
+
+
+def test_two_columns_keep_their_names_over_units_and_uncertainties(read):
+    table = read("Load,Stretch\n/ N,/ mm\n± 0.1,± 0.5\n1,2\n2,5\n4,7")
+    assert [(c.name, c.unit) for c in table.columns] == [("Load ± 0.1", "N"), ("Stretch ± 0.5", "mm")]

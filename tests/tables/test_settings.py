@@ -7,6 +7,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from app.tables.settings import Settings
+
 MISREAD = Path(__file__).parents[1] / "data" / "misread"
 EXPECTED = json.loads((MISREAD / "expected.json").read_text(encoding="utf-8"))
 TWO_TABLES = "Trial run\nt,v\n1,9\n2,7\n\nReal run\nload,stretch\n1,2\n2,5\n4,6\n5,11\n"
@@ -166,3 +168,20 @@ def test_the_preview_of_a_long_file_has_its_ends_and_what_is_odd(post):
 def test_with_a_preview_a_useless_reading_still_shows_the_file(post):
     preview = post("x,y\n1,2\n3,4", {"separator": ";", "data_rows": []}, preview="1")["preview"]
     assert "No column of numbers" in preview["problem"] and len(preview["rows"]) == 3
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("Μάζα", "cp1253"), ("Ağırlık", "cp1254"), ("Höhe", "mac-roman")]
+)
+def test_an_encoding_that_is_never_guessed_can_be_picked(read, name, encoding):
+    table = read(f"{name},y\n1,2\n2,5".encode(encoding), settings=Settings(encoding=encoding))
+    assert table.columns[0].name == name
+
+
+@pytest.mark.parametrize(
+    ("ending", "credit"),
+    [("Source,Met Office", "Met Office"), ("Source,4.2,7", ""), ("\nSource,df,SS\nModel,1,20.5", "")],
+)
+def test_only_a_credit_reaches_the_source_line(read, ending, credit):
+    text = f"site,km,pH\nFord,1,6\nMill,5,7.5\nWeir,9,8\n{ending}"
+    assert read(text, settings=Settings(data_rows=[(2, 4)])).source == credit

@@ -35,6 +35,7 @@ LOADS = [20, 45, 60, 85, 100]
         RODS.replace("Ash", "North,125,108.4\nAsh").replace("Elm", "South,185,96.9\nElm"),
         RODS.replace("Elm", "Moyenne,41.7,36.1\nElm") + "Moyenne,92.5,48.45",
         RODS.replace("Elm", ",125,108.4\nElm") + ",185,96.9",
+        BARE.replace("85,", "125,108.4\n85,") + "185,96.9",
     ],
 )
 def test_summary_rows_are_skipped_in_any_language_and_the_preview_opens(read, text):
@@ -66,6 +67,27 @@ def test_summary_rows_are_skipped_in_any_language_and_the_preview_opens(read, te
 def test_rows_that_only_resemble_summaries_are_kept(read, text):
     table = read(text)
     assert (len(table.lines), table.questions) == (len(text.split()) - 1, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "chosen"),
+    [
+        (RODS + "Total,310,215.3", "summary"),
+        (RODS + "Grand total,265,169.4", "summary"),
+        (RODS + "Mittelwert,63,40.2", "summary"),
+        (RODS.replace("Ash", "Totale,300,200\nAsh"), "summary"),
+        (RODS.replace("Elm", "Subtotal,120,118.4\nElm") + "Subtotal,180,99.9", "summary"),
+        (BARE.replace("Length", "Length,") + "63,40.2,mean", "summary"),
+        (RODS + "Yhteensä,315,209.3", "data"),
+        (BARE + "315,209.3", "data"),
+        (BARE.replace("85,", "125,108.4\n85,"), "data"),
+    ],
+)
+def test_a_row_that_nearly_adds_up_is_asked_about(read, text, chosen):
+    (question,) = read(text).questions
+    assert question.chosen == chosen
+    assert read(text, choices={0: "summary"}).columns[read(text).x].values == LOADS
+    assert len(read(text, choices={0: "data"}).lines) == text.strip().count("\n")
 
 
 def test_a_sum_of_two_small_rows_is_asked_about(read):

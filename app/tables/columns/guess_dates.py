@@ -9,7 +9,7 @@ from ..cells import DATE, NUMBER, TIME
 from ..settings import ColumnSettings
 from .column_cells import ColumnCells
 from .dates import Moments, spell
-from .times import DAY, count_turns, past_midnight
+from .times import DAY, HOUR, count_turns, past_midnight, past_noon
 
 DATE_NAME = re.compile(r"\b(?:date|datum|fecha|day)\b", re.I)
 
@@ -122,14 +122,31 @@ def guess_time(column: ColumnCells) -> Guess:
         return Guess(as_minutes)
     in_hours = times.seconds(in_hours=True)
     if says_hours or np.array_equal(in_hours, times.seconds(in_hours=False), equal_nan=True):
-        return _guess_midnight(column) or Guess(as_hours)
+        return _guess_noon(column) or _guess_midnight(column) or Guess(as_hours)
     if times.has_three_parts or times.has_fractions:
         return Guess(as_minutes)
-    if guess := _guess_midnight(column):
+    if guess := _guess_noon(column) or _guess_midnight(column):
         return guess
     readings = {"minutes": ("minutes and seconds", as_minutes), "hours": ("hours and minutes", as_hours)}
     is_short = re.match(r"0?0?:", example) or column.counts[NUMBER] or (in_hours > DAY).any()
     return Guess(as_minutes if is_short else as_hours, example, readings)
+
+
+def _guess_noon(column: ColumnCells) -> Guess | None:
+    """None unless these may be times in order on a 12-hour clock, which goes from 12:59 to 1:00."""
+    seconds = column.times.seconds(in_hours=True)
+    known = seconds[~np.isnan(seconds)]
+    if column.times.has_am_pm or len(known) < 3 or known.min() < HOUR or known.max() >= 13 * HOUR:
+        return None
+    running = past_noon(known)
+    if np.array_equal(running, known) or np.abs(np.diff(running)).max() > 3 * HOUR:
+        return None
+    as_running = ColumnSettings("time", "past-noon")
+    readings = {
+        "past-noon": ("after 12:59 on a 12-hour clock", as_running),
+        "hours": ("early in the same day", ColumnSettings("time", "hours")),
+    }
+    return Guess(as_running, column.text(int(np.nanargmin(seconds))), readings)
 
 
 def _guess_midnight(column: ColumnCells) -> Guess | None:

@@ -8,7 +8,8 @@ from ...stats.arrays import Floats
 from ..cells import SPELLED_TIME_SHAPE, TIME_SHAPE
 from .fields import Fields
 
-DAY = 86_400
+HOUR = 3600
+DAY = 24 * HOUR
 
 
 class Times:
@@ -77,6 +78,12 @@ def count_turns(values: Floats, period: int) -> Floats | None:
     turns[known] = np.round((running - values[known]) / period)
     turns -= turns.max()
     return turns
+
+
+def past_noon(seconds: Floats) -> Floats:
+    """Times in order on a 12-hour clock with no AM or PM, as 12:30 and then 1:00, counted on from the earliest."""
+    turns = count_turns(seconds, DAY // 2)
+    return seconds if turns is None else seconds + DAY // 2 * (turns - float(turns.min()))
 
 
 def past_midnight(seconds: Floats) -> Floats:

@@ -15,7 +15,7 @@ from ..settings import ColumnSettings
 from .column_cells import ColumnCells
 from .dates import as_iso, from_serial, season_years, spell, with_seconds
 from .numerals import COMMA, EITHER, MARKS, POINT, Numerals
-from .times import past_midnight
+from .times import past_midnight, past_noon
 
 _MISSING_WORDS = ("NA", "NaN", "nan", "NULL", "null")
 
@@ -49,7 +49,8 @@ def read_column(cells: ColumnCells, settings: ColumnSettings, times: ColumnCells
 
 
 def _read_text(cells: ColumnCells) -> ReadColumn:
-    texts, is_missing = cells.texts, np.zeros(len(cells.texts), dtype=bool)
+    texts = cells.texts
+    is_missing = np.zeros(len(texts), dtype=bool)
     for row in np.flatnonzero(cells.kinds == MISSING).tolist():
         # In a column of words, 'None' or 'ND' is an answer like any other.
         if not texts[row].isalpha() or texts[row] in _MISSING_WORDS:
@@ -112,6 +113,9 @@ def _read_times(cells: ColumnCells, format_key: str) -> ReadColumn:
     if format_key == "past-midnight":
         seconds = past_midnight(seconds)
         conventions.append("the clock runs on past midnight")
+    elif format_key == "past-noon":
+        seconds = past_noon(seconds)
+        conventions.append("the clock runs on past 12:59")
     if in_hours and not times.has_three_parts:
         return _numbers(cells, seconds / 60, "min", [*conventions, "times were turned into minutes"])
     return _numbers(cells, seconds, "s", [*conventions, "times were turned into seconds"])

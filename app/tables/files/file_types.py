@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from ...limits import MAX_BYTES
 from ...stats.errors import InputError
-from ..settings import ENCODINGS
+from ..settings import GUESSED_ENCODINGS
 
 _ADVICE = "Open a CSV, text, xlsx, xls or ods file, or paste the cells."
 _R_ADVICE = 'In R, open it with load or readRDS, then run write.csv(data, "data.csv").'
@@ -51,7 +51,7 @@ def _detect_encoding(data: bytes) -> str:
     import chardet  # here, so that the app starts without it
 
     words = _NUMBERS.sub(b" ", data)
-    allowed = ["ascii", *ENCODINGS]
+    allowed = ["ascii", *GUESSED_ENCODINGS]
     found = chardet.detect(words, include_encodings=allowed, prefer_superset=True, max_bytes=MAX_BYTES)
     if found["encoding"] is None:
         name = next(

@@ -9,7 +9,7 @@ from ...stats.arrays import Floats, Indices
 from ..cells import EMPTY, MISSING, NUMBER, TEXT, shapes_of
 from ..columns.numerals import rough_values
 from ..grid import Grid, Strings
-from ..units import is_units_row
+from ..units import is_units_row, looks_like_unit
 
 # The header may be followed by a remark or two.
 ROWS_TO_SEARCH = 6
@@ -85,7 +85,9 @@ def _completes(grid: Grid, row: int, header: list[int], used: Indices) -> bool:
     is_merged_down = bool(upper[0]) and upper[0] == lower[0][0] and upper != lower[0]
     # Over two columns, a list of settings is as wide as the table too.
     is_in_list = len(used) == 2 and (upper[0].endswith(":") or (row > 0 and len(grid.texts(row - 1)) == 2))
-    is_as_wide = all(upper[1:]) and not is_in_list and grid.separator != " "
+    is_as_wide = (
+        all(upper[1:]) and (all(map(looks_like_unit, upper)) or not is_in_list) and grid.separator != " "
+    )
     is_wrapped = grid.separator == " " and not upper[0]
     return fills_a_blank or has_repeats or is_merged_down or is_as_wide or is_wrapped
 

@@ -5,7 +5,7 @@ import numpy as np
 from ...stats.arrays import Floats, Indices, Mask
 from ..cells import NUMBER, TEXT
 from ..grid import Grid
-from .arithmetic import agrees, last_digit, may_sum_hidden_cells
+from .arithmetic import agrees, are_proportional, last_digit, may_sum_hidden_cells
 
 # Most groups are short, so a short search comes first.
 GROUP_LENGTHS = (16, 1000)
@@ -17,13 +17,33 @@ def find_subtotals(grid: Grid, rows: Indices, values: Floats) -> dict[int, str]:
     for direction in (1, -1):  # they stand under their groups, or over them
         ordered = rows[::direction]
         for statistic in ("sum", "mean"):
-            closing = _close_groups(
-                values[::direction], _may_close_a_group(grid, ordered, statistic), statistic
-            )
-            real_groups = (np.diff([-1, *closing]) > 2).sum()
-            if real_groups > 1 and len(rows) - closing[-1] <= 3:  # a grand total may follow
+            is_marked = _may_close_a_group(grid, ordered, statistic)
+            needs_no_mark = statistic == "sum" and _can_prove_sums(values)
+            closing = _close_groups(values[::direction], is_marked | needs_no_mark, statistic)
+            sizes = np.diff([-1, *closing]) - 1
+            # In a Fibonacci series too, each row is the sum of the two above it.
+            is_proved = is_marked[closing].all() or (sizes > 2).any()
+            if (
+                is_proved and (sizes > 1).sum() > 1 and len(rows) - closing[-1] <= 3
+            ):  # a grand total may follow
                 return dict.fromkeys(ordered[closing].tolist(), f"The {statistic} of its group")
     return {}
+
+
+def find_lone_subtotal(rows: Indices, values: Floats) -> list[int]:
+    """A row within the table that holds the sums of all the rows above it, of which there are at least three."""
+    top = values[:-1][: GROUP_LENGTHS[-1]]
+    if len(top) < 4 or not _can_prove_sums(values):
+        return []
+    is_sum = (np.isclose(top[1:], np.cumsum(top[:-1], axis=0), rtol=1e-9, atol=0) & (top[1:] != 0)).all(
+        axis=1
+    )
+    return [int(rows[3 + index]) for index in np.flatnonzero(is_sum[2:])[:1]]
+
+
+def _can_prove_sums(values: Floats) -> bool:
+    """Sums in two unrelated columns need no label as evidence."""
+    return values.shape[1] > 1 and not are_proportional(values[: GROUP_LENGTHS[-1]])
 
 
 def _close_groups(values: Floats, may_close: Mask, statistic: str) -> list[int]:

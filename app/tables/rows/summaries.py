@@ -11,7 +11,8 @@ from ..cells import EMPTY, NUMBER, TEXT
 from ..columns.numerals import rough_values
 from ..grid import Grid
 from .arithmetic import WEAK_STATISTICS, Match, are_proportional, match_row
-from .subtotals import find_subtotals
+from .near_summaries import find_named_summaries, is_nearly_the_sum
+from .subtotals import find_lone_subtotal, find_subtotals
 
 MOST_COLUMNS = 6
 COLUMNS_OF_LONG_TABLE = 3  # to save time; a statistic of so many rows is seldom matched by accident
@@ -68,7 +69,19 @@ def find_summaries(grid: Grid, rows: Indices, value_columns: Indices) -> Summari
     _record(_likeliest_last_rows(table), found, follows_subtotals=bool(found.reasons))
     if not found.doubtful:
         _record(_largest_row(table.part(~np.isin(table.rows, list(found.reasons)))), found)
+    if not found.doubtful:
+        _doubt_near_summaries(table.part(~np.isin(table.rows, list(found.reasons))), found)
     return found
+
+
+def _doubt_near_summaries(table: _Table, found: Summaries) -> None:
+    """A row whose name says that it is a summary is skipped until the user answers. Any other is kept."""
+    named = find_named_summaries(table.grid, table.rows, table.values)
+    found.reasons |= named
+    found.doubtful = list(named) or find_lone_subtotal(table.rows, table.values)
+    for index in (0, len(table.rows) - 1):
+        if not found.doubtful and is_nearly_the_sum(table.values[index], np.delete(table.values, index, 0)):
+            found.doubtful = [int(table.rows[index])]
 
 
 def _standing(table: _Table, index: int) -> Standing:
