@@ -66,6 +66,7 @@ export class Importer {
    */
   async read(earlier, settings, signal, onProgress = () => {}) {
     const { file, opened } = earlier;
+    const wasShown = this.readings.current?.opened === opened;
     /** @type {[typeof import("./upload.js"), typeof import("./table-scene.js")]} */
     const [{ upload }, { sceneOfTable }] = await Promise.all([
       loadModule(import.meta.resolve("./upload.js")),
@@ -89,6 +90,8 @@ export class Importer {
     };
     if (!isUsable) return reading;
     const shown = this.readings.current;
+    // The user opened something else while this file was being read again.
+    if (wasShown && shown?.opened !== opened) return reading;
     if (shown?.opened === opened) {
       const { applyEdits, collectEdits, sheetKey } = await import("./edits.js");
       signal.throwIfAborted();

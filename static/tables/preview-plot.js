@@ -30,7 +30,8 @@ export class PreviewPlot {
 
   #paint() {
     const { answer, current } = this.fits;
-    if (!this.figure.isConnected) return;
+    // Out of the page the plot has no styles. It is measured again just after it comes back.
+    if (!this.figure.isConnected || Number.isNaN(this.#plot.size.radius)) return;
     this.figure.toggleAttribute("data-stale", !current);
     if (!answer || !current) return;
     const { scene, frame } = answer;

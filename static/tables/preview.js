@@ -2,6 +2,7 @@
 
 import { explain } from "../common/api.js";
 import { html, setText } from "../common/dom.js";
+import { notify } from "../common/notices.js";
 import { fileControls, questionCard } from "./preview-controls.js";
 import { PreviewPlot } from "./preview-plot.js";
 import { moveWithArrows, previewTable } from "./preview-table.js";
@@ -13,6 +14,9 @@ import { moveWithArrows, previewTable } from "./preview-table.js";
 let stylesheet;
 /** @type {PreviewPlot | undefined} */
 let plot;
+
+// Back or Forward can open another scene behind the dialog.
+addEventListener("hashchange", () => document.querySelector("dialog#import-preview")?.remove());
 
 /**
  * @param {import("./importer.js").Importer} importer
@@ -101,7 +105,14 @@ class PreviewDialog {
       failure = `That change was not made. ${explain(error)}`;
     }
     this.dialog.removeAttribute("aria-busy");
-    this.#show(failure);
+    if (this.dialog.isConnected) this.#show(failure);
+    else if (failure) notify(failure, { key: "import-error", sticky: true });
+    // The preview was closed and opened again during a slow change, so it shows the reading from before.
+    else if (
+      document.querySelector("dialog#import-preview") &&
+      this.importer.readings.current === this.reading
+    )
+      await openPreview(this.importer, this.reading);
   };
 
   /** @param {string} failure */

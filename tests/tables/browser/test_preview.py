@@ -161,3 +161,53 @@ def test_only_the_last_ten_files_are_kept_and_they_go_with_the_recent_work(sandb
     sandbox.page.locator("#remove-recent").click()
     expect(sandbox.page.locator("#remove-recent")).to_be_hidden()
     assert sandbox.page.evaluate(count) == 0
+
+
+def close_during_a_slow_change(sandbox):
+    """Returns the preview, and the request that has not been answered."""
+    preview = open_file(sandbox, CLEAN)
+    review(sandbox)
+    held = []
+    sandbox.page.route("**/api/import", lambda route: held.append(route))
+    preview.get_by_label("Line 2 is data").click()
+    while not held:
+        sandbox.page.wait_for_timeout(20)
+    preview.get_by_role("button", name="Done").click()
+    return preview, held[0]
+
+
+def test_a_late_reading_does_not_replace_what_was_opened_since(sandbox):
+    _, route = close_during_a_slow_change(sandbox)
+    sandbox.page.get_by_role("button", name="High leverage").click()
+    before = sandbox.points()
+    with sandbox.page.expect_request_finished(lambda request: request.url.endswith("/api/import")):
+        route.continue_()
+    sandbox.page.wait_for_timeout(300)
+    assert sandbox.points() == before
+
+
+def test_a_preview_that_was_opened_again_follows_a_late_reading(sandbox):
+    preview, route = close_during_a_slow_change(sandbox)
+    review(sandbox)
+    expect_rows(preview, 4)
+    route.continue_()
+    expect_rows(preview, 3)
+    expect(preview.get_by_label("Line 2 is data")).not_to_be_checked()
+
+
+def test_a_change_that_fails_after_the_preview_closed_is_reported(sandbox):
+    _, route = close_during_a_slow_change(sandbox)
+    route.fulfill(status=200, content_type="application/json", body="cut off")
+    expect(sandbox.page.locator("[data-notice=import-error]")).to_contain_text("That change was not made")
+
+
+def test_back_to_another_scene_closes_the_preview(sandbox):
+    open_file(sandbox, CLEAN)
+    sandbox.scene()
+    sandbox.page.evaluate("history.pushState(null, '', location.href)")
+    preview = open_file(sandbox, WITH_MEAN, "other.csv")
+    expect_rows(preview, 3)
+    sandbox.scene()
+    sandbox.page.go_back()
+    expect(sandbox.page.locator("#scene-title")).to_have_text("lab")
+    expect(preview).to_be_hidden()
