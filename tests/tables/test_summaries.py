@@ -48,6 +48,8 @@ def test_summary_rows_are_skipped_in_any_language_and_the_preview_opens(read, te
     "text",
     [
         RODS + "Total,120,55.0",  # the oil company
+        RODS + "Total,63,40.2",  # the cereal
+        RODS.replace("Birch", "Average") + "Average,63,40.2",  # a rating
         RODS + "Mean,70,39.0",
         RODS + "Max,100,51.1",
         RODS + "Teak,400,260.0",

@@ -58,14 +58,19 @@ def may_sum_hidden_cells(written: Floats | float, known_sum: Floats | float, ter
     return np.asarray(written > known_sum * (1 + 0.5 / np.maximum(terms, 1)))
 
 
-def match_row(row: Floats, data: Floats) -> Match | None:
-    """The statistic of the data's columns that the row holds, if any."""
+def comparable_cells(row: Floats, data: Floats) -> list[tuple[float, Floats]]:
+    """Each of the row's numbers with the known values of its column, where there are two or more."""
     columns = [column[~np.isnan(column)] for column in data.T]
-    cells = [
+    return [
         (value, column)
         for value, column in zip(row, columns, strict=True)
         if not np.isnan(value) and len(column) > 1
     ]
+
+
+def match_row(row: Floats, data: Floats) -> Match | None:
+    """The statistic of the data's columns that the row holds, if any."""
+    cells = comparable_cells(row, data)
     matches = [match for name in _STATISTICS if (match := _match_statistic(name, cells, len(data)))]
     return min(matches, key=lambda match: (match.statistic in WEAK_STATISTICS, match.chance), default=None)
 

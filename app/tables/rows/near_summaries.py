@@ -11,34 +11,44 @@ import numpy as np
 from ...stats.arrays import Floats, Indices
 from ..cells import TEXT
 from ..grid import Grid
-from .arithmetic import are_proportional
+from .arithmetic import are_proportional, comparable_cells
 
 # Of a longer table, only this many rows at each end are searched for names.
 ROWS_TO_SEARCH = 500
 MOST_NAMED_ROWS = 50
+LAST_ROWS = 3
+LONGEST_NAME = 40
 # How far a row may be from the sum, as a share of it. A row with no telling name must be closer.
 NAMED_SUM_ERROR, UNNAMED_SUM_ERROR = 0.25, 0.05
 MEAN_ERROR_IN_SDS = 0.2
 
-_SUMMARY_NAME = re.compile(
-    r"\b(?:(?:sub)?total(?:e|es|s|t)?|totaal|sum(?:a|me|ma)?|somm[ae]|(?:ins)?gesamt|razem|итого|всего|overall"
-    r"|means?|averages?|avg|mittel(?:wert)?|durchschnitt|moyenne|m[eé]dia|promedio|gemiddelde|среднее)\b"
-    r"|[Σ∑]|合[计計]|[总總][计計]|小[计計]|平均|합계|평균",
+_SUM_NAME = re.compile(
+    r"\b(?:(?:sub)?total(?:e|es|s|t)?|totaal|sum(?:a|me|ma)?|somm[ae]|(?:ins)?gesamt|razem|итого|всего)\b"
+    r"|[Σ∑]|[合总總小][计計]|합계",
+    re.I,
+)
+_MEAN_NAME = re.compile(
+    r"^(?:means?|averages?|avg|mittelwert|durchschnitt|moyenne|m[eé]dia|promedio|gemiddelde|среднее)\b|平均|평균",
     re.I,
 )
 
 
 def find_named_summaries(grid: Grid, rows: Indices, values: Floats) -> dict[int, str]:
     """By row of the grid. A name alone is not enough, since Total is also a company and a cereal."""
-    named = _named_rows(grid, rows)
-    if not 0 < len(named) <= MOST_NAMED_ROWS:
+    totals, means = _named_rows(grid, rows, _SUM_NAME), _named_rows(grid, rows, _MEAN_NAME)
+    # Average is also a rating. A mean has that name alone, and stands at the end.
+    means = means if len(means) == 1 and means[0] >= len(rows) - LAST_ROWS else []
+    if not 0 < len(totals + means) <= MOST_NAMED_ROWS:
         return {}
-    others = np.delete(values, named, axis=0)
+    others = np.delete(values, totals + means, axis=0)
     reasons = {}
-    for previous, index in zip([-1, *named], named, strict=False):
-        for group in (others, values[previous + 1 : index]):
-            if len(group) > 1 and (statistic := _nearest_statistic(values[index], group)):
-                reasons[int(rows[index])] = f"Close to the {statistic} of other rows, but not equal to it"
+    for previous, index in zip([-1, *totals], totals, strict=False):
+        group = values[previous + 1 : index]
+        may_be_subtotal = len(totals) > 1 or len(group) > 2
+        if _is_near_sum(values[index], others) or (may_be_subtotal and _is_near_sum(values[index], group)):
+            reasons[int(rows[index])] = "Close to the sum of other rows"
+    if means and _is_near_mean(values[means[0]], others):
+        reasons[int(rows[means[0]])] = "Close to the mean of the other rows"
     return reasons
 
 
@@ -53,25 +63,28 @@ def is_nearly_the_sum(row: Floats, others: Floats) -> bool:
     return bool(((np.abs(row - sums) < UNNAMED_SUM_ERROR * sums) & is_above_all)[present].all())
 
 
-def _named_rows(grid: Grid, rows: Indices) -> list[int]:
-    searched = np.arange(len(rows))
-    searched = np.union1d(searched[:ROWS_TO_SEARCH], searched[-ROWS_TO_SEARCH:])
+def _named_rows(grid: Grid, rows: Indices, name: re.Pattern[str]) -> list[int]:
+    every = np.arange(len(rows))
+    searched = np.union1d(every[:ROWS_TO_SEARCH], every[-ROWS_TO_SEARCH:])
     which, places = np.nonzero(grid.kinds[rows[searched]] == TEXT)
     labels = grid.cells[rows[searched[which]], places].tolist()
-    is_named = np.array([bool(_SUMMARY_NAME.search(label[:40])) for label in labels], dtype=bool)
+    is_named = np.array([bool(name.search(label[:LONGEST_NAME])) for label in labels], dtype=bool)
     named: list[int] = np.unique(searched[which[is_named]]).tolist()
     return named
 
 
-def _nearest_statistic(row: Floats, group: Floats) -> str | None:
-    """The one that the row's numbers are close to. Half will do for a sum, since the others may be rates."""
-    sums = means = compared = 0
-    for value, column in zip(row, group.T, strict=True):
-        known = column[~np.isnan(column)]
-        if len(known) > 1 and not np.isnan(value):
-            compared += 1
-            sums += value > known.max() and abs(value - known.sum()) <= NAMED_SUM_ERROR * known.sum()
-            means += abs(value - known.mean()) <= MEAN_ERROR_IN_SDS * known.std(ddof=1)
-    if sums and 2 * sums >= compared:
-        return "sum"
-    return "mean" if 2 * means > compared else None
+def _is_near_sum(row: Floats, group: Floats) -> bool:
+    """Half of the numbers will do, since the others may be rates."""
+    are_near = [
+        value > column.max() and abs(value - column.sum()) <= NAMED_SUM_ERROR * column.sum()
+        for value, column in comparable_cells(row, group)
+    ]
+    return any(are_near) and 2 * sum(are_near) >= len(are_near)
+
+
+def _is_near_mean(row: Floats, group: Floats) -> bool:
+    are_near = [
+        abs(value - column.mean()) <= MEAN_ERROR_IN_SDS * column.std(ddof=1)
+        for value, column in comparable_cells(row, group)
+    ]
+    return 2 * sum(are_near) > len(are_near)
