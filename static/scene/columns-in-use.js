@@ -16,16 +16,36 @@ export function unusedColumns({ columns, x, y, colour, ghost }) {
 export const hasPrivateSource = ({ source, note }) => Boolean(source) && !note;
 
 /**
+ * A name that was typed over or deleted is still in the record of changes. No fit needs it, so it becomes a missing cell.
+ * @param {Scene} scene
+ * @returns {Scene} the same object if nothing is left out
+ */
+function withoutErasedLabels(scene) {
+  const { columns, colour, x, ghost, changes, note } = scene;
+  if (note || colour === null || columns[colour].kind !== "text") return scene;
+  if ([...x, ...(ghost?.x ?? [])].includes(colour)) return scene;
+  const labels = new Set([...columns[colour].values, null]);
+  const isErased = (/** @type {Former} */ { was }) => !labels.has(was[colour]);
+  if (![...changes.edited, ...changes.deleted].some(isErased)) return scene;
+  const blank = (/** @type {Former} */ former) =>
+    isErased(former) ? { ...former, was: former.was.with(colour, null) } : former;
+  return {
+    ...scene,
+    changes: { ...changes, edited: changes.edited.map(blank), deleted: changes.deleted.map(blank) },
+  };
+}
+
+/**
  * @param {Scene} scene
  * @returns {Scene} the same object if nothing is left out
  */
 export function withColumnsInUse(scene) {
   const unused = unusedColumns(scene);
-  const credited = hasPrivateSource(scene) ? { ...scene, source: "" } : scene;
-  if (!unused.length) return credited;
+  const shared = withoutErasedLabels(hasPrivateSource(scene) ? { ...scene, source: "" } : scene);
+  if (!unused.length) return shared;
   // A wide file opens on the Data tab, so that its columns can be chosen. The link's reader has none to choose.
   const tab = scene.tab === "data" ? null : scene.tab;
-  return { ...removeColumns((column) => unused.includes(column))(credited), tab };
+  return { ...removeColumns((column) => unused.includes(column))(shared), tab };
 }
 
 /**

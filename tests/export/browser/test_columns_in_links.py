@@ -53,6 +53,18 @@ def test_the_link_and_the_embed_hold_the_other_columns_only_when_asked_to(sandbo
     assert "secret" not in contents(link_of(share(sandbox)))
 
 
+def test_a_name_that_was_typed_over_or_deleted_stays_out_of_the_link(sandbox, new_page):
+    renamed = [column("student", ["S1", "S2", "S3", "S4"]), *CLASS["columns"][1:]]
+    dialog = share(sandbox.open_file(CLASS | {"columns": renamed, "colour": 0}))
+    expect(dialog).to_contain_text("with the original values of edited or deleted rows")
+    assert "secret Ed" in json.dumps(sandbox.scene())
+    assert "secret" not in contents(f"{sandbox.page.url} {link_of(dialog)}")
+    reader = Sandbox(new_page())
+    reader.page.goto(link_of(dialog))
+    reader.page.get_by_role("button", name="Restore original").click()
+    assert reader.points() == [(160, 54), (170, 68), (175, 70), (182, 81), (190, 90)]
+
+
 def test_an_imported_files_source_note_stays_out_of_the_link(sandbox):
     text = b"Source: secret@example.org\n\nname,x,y\nsecret a,1,2\nsecret b,2,4\nsecret c,3,7\n"
     sandbox["import"].set_input_files({"name": "a.csv", "mimeType": "text/csv", "buffer": text})
