@@ -12,8 +12,8 @@ STATIC = _ROOT / "static"
 TEMPLATES = _ROOT / "templates"
 
 
-def page_address(place: str) -> str:
+def page_address(place: str, published: bool = PUBLISHED) -> str:
     """Of "sandbox", "simulate" or "learn", relative to any page. A published site's pages are files."""
-    if PUBLISHED:
+    if published:
         return "index.html" if place == "sandbox" else f"{place}.html"
     return "./" if place == "sandbox" else place

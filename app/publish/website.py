@@ -3,9 +3,10 @@
 import gzip
 import hashlib
 import json
+from functools import partial
 
 from ..explain.markup import render
-from ..paths import STATIC
+from ..paths import STATIC, page_address
 from .bundle import HOME, Bundle
 from .notices import licence_notices
 from .packs import FIRST, packed
@@ -59,7 +60,21 @@ def site_files(runtime: Runtime, bundle: Bundle, static: dict[str, bytes]) -> di
         "files": [*versioned],
     }
     script = f"const RELEASE = {json.dumps(release)};\n".encode() + static[f"publish/{SERVICE_WORKER}"]
-    return versioned | unversioned | pages | {SERVICE_WORKER: script}
+    # These are not kept for offline use: a host may send 404.html with an error status, which would stop the copy.
+    wrong_address = _wrong_address_pages(base, static)
+    return versioned | unversioned | wrong_address | pages | {SERVICE_WORKER: script}
+
+
+def _wrong_address_pages(base: str, static: dict[str, bytes]) -> dict[str, bytes]:
+    """Many hosts send 404.html for a wrong address. It mends the link, or else goes on to not-found.html."""
+    mending = render("publish/404.html", script=static["publish/wrong-address.js"].decode())
+    places = render(
+        "common/not_found.html",
+        root="",
+        asset=lambda name: f"{base}/{name}",
+        page_address=partial(page_address, published=True),
+    )
+    return {"404.html": mending.encode(), "not-found.html": places.encode()}
 
 
 def _pyodide_options(runtime: Runtime) -> dict[str, object]:
