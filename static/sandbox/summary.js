@@ -29,7 +29,11 @@ export class Summary {
 
   show() {
     const { answer, stale } = this.fits;
-    setAttributes(this.workspace, { "data-stale": stale, "data-current": this.fits.current });
+    // Before the first answer there are no numbers to be out of date.
+    setAttributes(this.workspace, {
+      "data-stale": stale && answer !== null,
+      "data-current": this.fits.current,
+    });
     if (!answer) return;
     const frame = this.shown.frameFor(answer.frame);
     setText(this.equation, frame.equation ?? "");

@@ -76,6 +76,16 @@ def test_a_lesson_and_an_embed_need_no_python_to_show(new_page, address, shown):
     expect(page.locator(shown)).to_be_visible()
 
 
+def test_a_lesson_that_has_no_numbers_yet_is_not_out_of_date(new_page):
+    page = new_page()
+    hold_python_back(page)
+    page.goto("learn.html?lesson=least-squares")
+    expect(page.get_by_role("button", name="Lock in my guess")).to_be_enabled()
+    # Longer than a page waits before it marks its numbers.
+    page.wait_for_timeout(1000)
+    expect(page.get_by_text("Out of date")).to_be_hidden()
+
+
 def test_the_first_fit_takes_under_nine_megabytes_and_the_rest_loads_when_needed(new_page, site, site_folder):
     sandbox, asked = Sandbox(new_page()), []
     sandbox.page.context.on("request", lambda request: asked.append(request.url))
