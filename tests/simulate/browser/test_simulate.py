@@ -150,6 +150,20 @@ def test_a_long_run_shows_progress_and_stops_with_what_it_has(simulate, new_page
     assert Simulate(new_page()).visit(page.url).reading() == simulate.reading()
 
 
+@pytest.mark.parametrize("device", [DESKTOP, PHONE])
+def test_a_second_press_where_stop_was_keeps_the_samples(new_page, device):
+    simulate = Simulate(new_page(**device)).open(n=2000, seed=4)
+    page, held = simulate.page, []
+    page.route("**/ui/simulate/part", lambda route: held.append(route))
+    simulate.button("Draw 10,000").click()
+    box = simulate.button("Stop").bounding_box()
+    simulate.button("Stop").click()
+    page.unroute("**/ui/simulate/part")
+    drawn = simulate.settle().value("drawn")
+    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    assert simulate.settle().value("drawn") >= drawn > 1
+
+
 def test_a_sample_chosen_by_pointer_or_keys_opens_in_the_sandbox(simulate):
     page = simulate.open(count=10).page
     click_in_figure(page.locator(".stack .trace").last.locator(".point").nth(3))
