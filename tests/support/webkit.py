@@ -17,7 +17,8 @@ from scripts.harness import Server
 from tests.support.scenes import number, packed
 
 PROGRAMS = {"WebKitWebDriver": "webkit2gtk-driver", "xvfb-run": "xvfb", "xauth": "xauth"}
-PATIENCE_SECONDS = 60
+# A published site takes three times as long to start here as in Chromium.
+PATIENCE_SECONDS = 120
 ELEMENT = "element-6066-11e4-a52e-4f735466cecf"
 DOWN, UP = {"type": "pointerDown", "button": 0}, {"type": "pointerUp", "button": 0}
 DELETE, ARROW_UP, CONTROL, ENTER, ESCAPE = "\ue017", "\ue013", "\ue009", "\ue007", "\ue00c"
