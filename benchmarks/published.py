@@ -61,11 +61,10 @@ def _starting(browser: Browser, site: Path, url: str) -> Iterator[list[str]]:
     }
     # The common pack is fetched after the first fit.
     size = sum(file.stat().st_size for file in files if not file.name.startswith("common-"))
-    yield ["Download until the first exact fit", "9 MB", f"{size / 1e6:.1f} MB"]
+    yield ["Download until the first exact fit", f"{size / 1e6:.1f} MB"]
     start, other = statistics.median(ours), statistics.median(stock)
     yield [
         "Start until the first exact fit, against stock Pyodide importing numpy",
-        "1×",
         f"{start / other:.2f}×: {start:.1f} s against {other:.1f} s",
     ]
 
@@ -74,19 +73,19 @@ def _large_table(browser: Browser, url: str) -> Iterator[list[str]]:
     with _new_page(browser) as page:
         page.goto(url, wait_until="networkidle")
         expect(page.locator("#python-status")).to_have_count(0, timeout=60_000)
-        yield ["Each tab on the opening scene, the first time", "—", _listed(seconds_for_each_tab(page))]
+        yield ["Each tab on the opening scene, the first time", _listed(seconds_for_each_tab(page))]
         page.locator("#close-tab").click()
         file: FilePayload = {"name": "large.csv", "mimeType": "text/csv", "buffer": csv_of(10_000)}
         choose = partial(page.get_by_test_id("import").set_input_files, file)
         plotted = seconds_until(page, choose, "[data-current] #stage canvas:not([hidden])")
-        yield ["A 10,000-row CSV, from choosing it to its plot and fit", "2 s", f"{plotted:.1f} s"]
-        yield ["Each tab on it", "—", _listed(seconds_for_each_tab(page))]
+        yield ["A 10,000-row CSV, from choosing it to its plot and fit", f"{plotted:.1f} s"]
+        yield ["Each tab on it", _listed(seconds_for_each_tab(page))]
         page.get_by_role("button", name="Share").click()
         exports = {
             button.inner_text(): seconds_until(page, button.click, "#share:not(:has([aria-disabled=true]))")
             for button in page.locator("[data-saves]").all()
         }
-        yield ["Each export of it", "—", _listed(exports)]
+        yield ["Each export of it", _listed(exports)]
 
 
 def _simulations(browser: Browser, url: str) -> Iterator[list[str]]:
@@ -98,11 +97,11 @@ def _simulations(browser: Browser, url: str) -> Iterator[list[str]]:
             # A lineup draws no samples.
             if (draw := page.locator("[data-draw='1000']")).is_visible():
                 seconds[tool] = seconds_until(page, draw.click, "#simulation[aria-busy=false]")
-    yield ["1,000 simulated samples with each tool", "2 s", _listed(seconds)]
+    yield ["1,000 simulated samples with each tool", _listed(seconds)]
 
 
 def table() -> Iterator[str]:
-    yield markdown.header("Work", ["Target", "Measured"])
+    yield markdown.header("Work", ["Published site"])
     with TemporaryDirectory() as folder:
         site = publish(Path(folder))
         with file_host(site) as host, sync_playwright() as playwright:
@@ -113,4 +112,4 @@ def table() -> Iterator[str]:
         with file_host(site, delay_ms=100) as host:
             rate = asyncio.run(timed_drag(host.url, every_layer())).fits_per_second
         work = "Exact fits a second among 30 points, with every layer on and 100 ms added to each request"
-        yield markdown.row([work, "55", f"{rate:.0f}"])
+        yield markdown.row([work, f"{rate:.0f}"])

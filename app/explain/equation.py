@@ -3,6 +3,7 @@
 import math
 import unicodedata
 from collections.abc import Sequence
+from weakref import WeakKeyDictionary
 
 from ..stats.design import Term, power_label
 from ..stats.fit import Fit
@@ -15,20 +16,41 @@ SIGNIFICANT_DIGITS = 4
 MOST_DIGITS = 9
 
 
-def coefficient_texts(fit: Fit, values: Sequence[float] | None = None) -> list[str]:
-    """The fit's coefficients, or other values for the same terms. Each is fine enough to lie inside its interval."""
-    carry_the_curve = not is_centred(fit)
-    return [
-        _text(value, sway if carry_the_curve else abs(value) or sway, margin, fit.p)
-        for value, sway, margin in zip(
-            fit.coefficients.tolist() if values is None else values, _sways(fit), _margins(fit), strict=True
-        )
-    ]
+class _Digits:
+    """How many digits each of a fit's coefficients needs."""
+
+    def __init__(self, fit: Fit) -> None:
+        self._sways, self._margins = _sways(fit), _margins(fit)
+        self.centres = _centres(fit, self._sways)
+        self.own_texts = [self.text(term, value) for term, value in enumerate(fit.coefficients.tolist())]
+
+    def text(self, term: int, value: float) -> str:
+        # Beside a centred equation the raw coefficients do not have to reproduce the curve.
+        sway = (abs(value) if any(self.centres) else 0) or self._sways[term]
+        return _text(value, sway, self._margins[term], len(self._sways))
+
+
+# One frame prints the same fit's coefficients about ten times.
+_KNOWN_DIGITS: WeakKeyDictionary[Fit, _Digits] = WeakKeyDictionary()
+
+
+def _digits(fit: Fit) -> _Digits:
+    return _KNOWN_DIGITS.get(fit) or _KNOWN_DIGITS.setdefault(fit, _Digits(fit))
+
+
+def coefficient_texts(fit: Fit) -> list[str]:
+    """Each is fine enough to lie inside its printed interval."""
+    return _digits(fit).own_texts
+
+
+def slope_text(fit: Fit, slope: float) -> str:
+    """Another line's slope, to the same digits as the fit's own."""
+    return _digits(fit).text(-1, slope)
 
 
 def is_centred(fit: Fit) -> bool:
     """Whether the equation is in powers of (x − c), and so has other coefficients than the fit's table."""
-    return any(_centres(fit))
+    return any(_digits(fit).centres)
 
 
 def symbols(fit: Fit) -> tuple[str, str]:
@@ -38,7 +60,7 @@ def symbols(fit: Fit) -> tuple[str, str]:
 
 
 def equation(fit: Fit) -> str:
-    centres = _centres(fit)
+    centres = _digits(fit).centres
     if any(centres):
         pairs = zip(fit.coefficients_about(centres).tolist(), _sways(fit, centres), strict=True)
         texts = [_text(value, sway, 0.0, fit.p) for value, sway in pairs]
@@ -82,7 +104,10 @@ def _text(value: float, sway: float, margin: float, terms: int) -> str:
     # A coefficient that is nothing beside both the curve and its margin prints as 0.
     finest = exponent(margin) - 2 if margin > 0 else anchor
     usual = min(max(wanted, min(anchor - 4, finest)), finest + 1)
-    text, short = to_place(value, min(usual, _curve_place(sway, terms))), to_place(value, usual)
+    short, place = to_place(value, usual), _curve_place(sway, terms)
+    if usual <= place:
+        return short
+    text = to_place(value, place)
     # Further digits that are all 0 add nothing.
     return short if text.startswith(short) and not text[len(short) :].strip("0.") else text
 
@@ -110,10 +135,10 @@ def _margins(fit: Fit) -> list[float]:
     return [share * math.hypot(*row) for row in fit.covariance_root.tolist()]
 
 
-def _centres(fit: Fit) -> list[float]:
+def _centres(fit: Fit, sways: list[float]) -> list[float]:
     """For each predictor, a round value among its data if its raw powers need too many digits, and else 0."""
     centres = [0.0] * len(fit.design.axes)
-    for term, value, sway in zip(fit.design.terms, fit.coefficients.tolist(), _sways(fit), strict=True):
+    for term, value, sway in zip(fit.design.terms, fit.coefficients.tolist(), sways, strict=True):
         axis = fit.design.axes[term.predictor]
         too_long = value and exponent(value) - _curve_place(sway, fit.p) >= MOST_DIGITS
         if too_long and term.power and not fit.problem.predictors[term.predictor].indicator:

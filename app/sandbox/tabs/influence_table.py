@@ -8,7 +8,7 @@ import numpy as np
 
 from ...explain import statistics
 from ...explain.analysis import Analysis
-from ...explain.equation import coefficient_texts
+from ...explain.equation import slope_text
 from ...explain.numbers import count
 from ...stats.residuals import fitted_and_residual
 from ..cards.point import flag_limits
@@ -65,5 +65,5 @@ class InfluenceTable:
 
     def _cell(self, key: str, value: float) -> str:
         if key == "slope_without" and not math.isnan(value):
-            return coefficient_texts(self._fit, [value] * self._fit.p)[-1]
+            return slope_text(self._fit, value)
         return statistics.of_point(value, key, self._fit)
