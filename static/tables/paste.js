@@ -33,6 +33,17 @@ export function paste(importer, event) {
   else notify(NO_TABLE, { key: "paste" });
 }
 
+/** @type {(line: string, columns: Column[]) => boolean} */
+function fits(line, columns) {
+  try {
+    parseBlock([line], columns, 0);
+    return true;
+  } catch (error) {
+    if (error instanceof CellError) return false;
+    throw error;
+  }
+}
+
 /** @type {(importer: Importer, text: string, row: number, column: number) => void} */
 function fillTable(importer, text, row, column) {
   const { store } = importer;
@@ -48,8 +59,9 @@ function fillTable(importer, text, row, column) {
     store.edit((scene) => setView(null, null)(fillCells(row, column, block)(scene)));
   } catch (error) {
     if (!(error instanceof CellError)) throw error;
-    // At the first cell, text that does not fit the columns is a whole table, with a heading or more columns.
-    if (atCorner && lines.length > 1) return openTable();
+    // A first line that does not fit has headings or other columns. A later one is a slip, and must replace no points.
+    const isTable = !rowCount(before) || !fits(lines[0], before.columns);
+    if (atCorner && lines.length > 1 && isTable) return openTable();
     const actions = { "Open as a new table": openTable };
     return notify(`Nothing was pasted. ${error.message}`, { key: "paste", sticky: true, actions });
   }

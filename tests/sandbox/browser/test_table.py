@@ -60,3 +60,14 @@ def test_a_stray_paste_on_the_page_replaces_nothing(sandbox):
         sandbox.page.evaluate(PASTE, text)
         expect(sandbox.page.locator("#notices")).to_contain_text("Nothing was pasted")
     assert sandbox.points() == before
+
+
+def test_one_slip_in_cells_pasted_at_the_first_cell_replaces_nothing(sandbox):
+    before = sandbox.points()
+    sandbox.tab("Data")
+    for text, slip in (("1\n2\n3o\n4", "3o"), ("1\t2\n3\t4o\n5\t6", "4o")):
+        paste_into(sandbox, "x", 1, text)
+        expect(sandbox.page.locator("#notices")).to_contain_text(f"Nothing was pasted. “{slip}”")
+        assert sandbox.points() == before
+    paste_into(sandbox, "x", 1, "a\tb\n1\t2\n3\t5")
+    expect(sandbox.page.locator("#scene-title")).to_have_text("Pasted cells")
