@@ -10,7 +10,7 @@ from .numbers import exponent
 
 
 def asked_cells(analysis: Analysis) -> list[Cell]:
-    """A value for each predictor column: the one asked for, else the baseline or a rounded middle value."""
+    """A value for each predictor column: the one asked for, else the baseline or a middle value."""
     scene, problem = analysis.scene, analysis.problem
     cells: list[Cell] = []
     for position, index in enumerate(scene.x):
@@ -24,8 +24,9 @@ def asked_cells(analysis: Analysis) -> list[Cell]:
         else:
             values = problem.used(numbers(column))
             middle = float(np.quantile(values, 0.5, method="nearest"))
-            decimals = 0 if isinstance(column, DateColumn) else 2 - exponent(float(np.ptp(values)) or middle)
-            cells.append(round(middle, decimals) or middle)
+            rounded = round(middle, 2 - exponent(float(np.ptp(values)) or middle)) or middle
+            # A rounded count of days is no round time, and may lie outside readings that are seconds apart.
+            cells.append(middle if isinstance(column, DateColumn) else rounded)
     return cells
 
 

@@ -183,3 +183,19 @@ def test_no_remedy_is_offered_that_would_raise_more_alarms(panel):
 
 def test_working_prints_each_datum_as_it_was_typed(panel):
     assert " 0.122 " in panel("working", stored("animals", "gallery"))
+
+
+@pytest.mark.parametrize("seconds_apart", [10, 60, 3600])
+def test_a_prediction_starts_among_readings_taken_on_one_day(panel, seconds_apart):
+    days = [20000.5 + step * seconds_apart / 86_400 for step in range(5)]
+    scene = scene_of(days, [20, 22, 21, 24, 23])
+    scene["columns"][0]["kind"] = "date"
+    # At the middle of evenly spaced x, the line passes through the mean of y.
+    assert "y: 22.00" in panel("predict", scene)
+    assert "extrapolation" not in panel("predict", scene)
+
+
+def test_a_remedy_that_raises_another_alarm_gives_way_to_one_that_does_not(panel):
+    shown = panel("diagnostics", stored("curve"))
+    assert "Fit a quadratic" in shown
+    assert "Take the square root of y" not in shown

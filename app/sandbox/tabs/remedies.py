@@ -68,6 +68,8 @@ class Remedies:
         helpful = [
             trial for trial in self._trials if self._helps(trial, key) and trial.unusual.isdisjoint(absorbing)
         ]
+        # One alarm is traded for another only if no remedy does without that.
+        helpful = [trial for trial in helpful if trial.alarms <= self.alarms] or helpful
         helpful.sort(key=lambda trial: (len(trial.alarms), trial.aic))
         kinds = ["transform"] if absorbing else ["intercept", "group", "transform"]
         kinds += ["power"] if key == "linearity" and not absorbing else []

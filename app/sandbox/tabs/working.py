@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Callable
-from math import sqrt
+from math import sqrt, ulp
 
 from markupsafe import Markup
 
@@ -95,7 +95,11 @@ class Working:
         offsets = {"y0": 0, "ci_lower": -mean, "ci_upper": mean, "pi_lower": -single, "pi_upper": single}
         scale = _least(self.table.y_scale, 1000 * mean)
         heights = {name: _quantity(centre + offset, scale) for name, offset in offsets.items()}
-        return {"x0": _quantity(float(u[0][0]), self.table.x_scale), "y0_from_mean": heights["y0"]} | heights
+        x0 = float(u[0][0])
+        # x₀ − x̄ is no finer than the last digit of x₀ as a float, so the result stops well above that.
+        finest = 100 * abs(self.fit.slope) * ulp(x0)
+        from_mean = _quantity(centre, max(scale, finest * 10**DIGITS) if scale else 0.0)
+        return {"x0": _quantity(x0, self.table.x_scale), "y0_from_mean": from_mean} | heights
 
 
 def _quantity(value: float, scale: float = 0.0) -> Quantity:
