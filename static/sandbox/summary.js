@@ -5,6 +5,9 @@ import { morph } from "../common/morph.js";
 import { announce } from "../common/notices.js";
 
 const ANNOUNCE_AFTER_MS = 500;
+const LONGEST_ON_ONE_LINE = 26;
+/** The space before a plus or a minus that is not inside brackets. */
+const BETWEEN_TERMS = / (?=[+−] )(?![^(]*\))/;
 
 export class Summary {
   /** @param {import("./fit/shown.js").Shown} shown */
@@ -36,8 +39,7 @@ export class Summary {
     });
     if (!answer) return;
     const frame = this.shown.frameFor(answer.frame);
-    setText(this.equation, frame.equation ?? "");
-    setAttributes(this.equation, { "data-long": (frame.equation ?? "").length > 26 });
+    this.#showEquation(frame.equation ?? "");
     setText(this.sentence, frame.sentence);
     for (const readout of this.readouts) this.#showReadout(readout, frame.readouts);
     const longest = Math.max(7, ...Object.values(frame.readouts).map(({ length }) => length));
@@ -48,6 +50,16 @@ export class Summary {
       const markup = frame.asides?.[element.dataset.aside ?? ""] ?? "";
       if (changed(markup)) morph(element, markup);
     }
+  }
+
+  /** @param {string} text which, if it is long, wraps between its terms and not inside them */
+  #showEquation(text) {
+    if (text === this.equation.textContent) return;
+    const isLong = text.length > LONGEST_ON_ONE_LINE;
+    setAttributes(this.equation, { "data-long": isLong });
+    if (!isLong) return setText(this.equation, text);
+    const terms = text.split(BETWEEN_TERMS).map((term) => html("span", { class: "term" }, term));
+    this.equation.replaceChildren(html("span", {}, ...terms.flatMap((term) => [" ", term]).slice(1)));
   }
 
   /**

@@ -20,6 +20,11 @@ class Field:
     text: str
     choices: list[str]
 
+    @property
+    def size(self) -> int:
+        """Its width in characters. A date with a time needs more than the usual."""
+        return max(9, len(self.text))
+
 
 @dataclass
 class Answer:

@@ -61,7 +61,10 @@ export function setUpCard(stage) {
     labels.forEach((label, axis) => {
       const { name, kind, values } = scene.columns[columnOf(axis)];
       setText(label.children[0], name);
-      showInField(find("input", HTMLInputElement, label), cellText(values[row], kind), `${row}:`);
+      const text = cellText(values[row], kind);
+      showInField(find("input", HTMLInputElement, label), text, `${row}:`);
+      // The fields share the width by what they hold, and keep still during a drag.
+      if (!store.gestureStart) setAttributes(label, { style: `--characters:${text.length}` });
     });
   }
 }

@@ -67,3 +67,23 @@ def test_a_dense_cloud_takes_its_colour_in_any_notation(sandbox):
       return [...data.slice(alpha - 3, alpha)];
     }"""
     assert canvas.evaluate(first_inked) == [255, 0, 0]
+
+
+def test_fields_show_the_whole_of_a_date_with_its_time(sandbox):
+    scene = scene_of([20000.5 + step / 8640 for step in range(5)], [20, 22, 21, 24, 23], selected=[1])
+    scene["columns"][0]["kind"] = "date"
+    scene["columns"][0]["name"] = "Time of reading"
+    scene["columns"][1]["name"] = "Temperature"
+    sandbox.open(scene).tab("Predict")
+    for selector in ("#card-fields input", "input[data-at]"):
+        field = sandbox.page.locator(selector).first
+        assert field.input_value().startswith("2024-10-04 12:00:")
+        assert field.evaluate("field => field.scrollWidth <= field.clientWidth")
+
+
+def test_a_long_equation_wraps_between_its_terms(phone):
+    y = [61.2, 63, 62.1, 65.5, 64, 58.3, 66, 68.1, 67.7, 67]
+    terms = phone.open(scene_of(range(2015, 2025), y, model={"degree": 6}))["equation"].locator(".term")
+    expect(terms).to_have_count(7)
+    expect(terms.last).to_contain_text("(x − 2020)⁶")
+    assert len({term.bounding_box()["height"] for term in terms.all()}) == 1
