@@ -98,7 +98,9 @@ def test_pickers_change_the_sheet_the_axes_and_the_colour(sandbox):
 def test_dates_are_an_axis(sandbox):
     open_file(sandbox, "dates.csv", "day,height\n2026-01-01,1\n2026-03-02,7\n2026-05-01,13\n")
     assert opened(sandbox, "dates")[0] == (20454, 1)
-    expect(sandbox["sentence"]).to_contain_text("0.1000")
+    expect(sandbox["slope"]).to_have_text("0.1000")
+    # 0.1 a day, for 365.25 / 12 days.
+    expect(sandbox["sentence"]).to_contain_text("3.044 higher for each month")
     expect(sandbox.stage.locator("text.x").nth(1)).to_contain_text("2026-0")
 
 
