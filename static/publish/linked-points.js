@@ -1,18 +1,26 @@
 /** Shows a link's points while Python starts. They cannot be changed yet, because only Python can check a scene. */
 
-import { byId, embedded, html, setText } from "../common/dom.js";
+import { byId, embedded, findAll, html, setText } from "../common/dom.js";
 import { fragment, unpack } from "../common/packing.js";
 import { MainPlot } from "../sandbox/stage/main-plot.js";
 import { NO_FRAME, paintPicture } from "../sandbox/stage/picture.js";
 import { ResidualPlot } from "../sandbox/stage/residual-plot.js";
 import { SCENE_PARAMETER } from "../scene/links.js";
 
+/** These do nothing until the page has opened the link. */
+const WAITING = '.actions button:not([data-opens="help"]), main button:not(.define, dialog *, #notices *)';
+
 /** @param {Promise<unknown>} opened settles when the page has opened the link itself */
 export async function showLinkedPoints(opened) {
   const area = html("div", { id: "linked-points", class: "area" });
   byId("stage").append(area);
-  const remove = () => area.remove();
-  opened.then(remove, remove);
+  const buttons = findAll(WAITING, HTMLButtonElement);
+  for (const button of buttons) button.inert = true;
+  const handOver = () => {
+    area.remove();
+    for (const button of buttons) button.inert = false;
+  };
+  opened.then(handOver, handOver);
   const stored = /** @type {Scene} */ (await unpack(fragment().get(SCENE_PARAMETER) ?? ""));
   /** @type {Scene} */
   const blank = embedded("blank-scene");

@@ -56,9 +56,11 @@ def test_a_links_points_show_while_python_loads(new_page):
     expect(early).to_have_attribute("d", re.compile("^M"))
     expect(sandbox.page.locator("#python-status")).to_contain_text("MB")
     count = early.get_attribute("d").count("M")
+    for waiting in ("[data-opens=share]", "#present", "#more"):
+        expect(sandbox.page.locator(waiting).first).to_have_js_property("inert", True)
     release()
     assert len(sandbox.points()) == count == len(CONCRETE[0])
-    expect(sandbox.page.locator("#linked-points")).to_have_count(0)
+    expect(sandbox.page.locator("#linked-points, button[inert]")).to_have_count(0)
 
 
 @pytest.mark.parametrize(
