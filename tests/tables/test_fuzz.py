@@ -84,3 +84,8 @@ def test_a_table_is_found_whatever_surrounds_it(rows, separator, marks, above, b
     found = {column.name: column.values for column in import_table(file.getvalue().encode()).columns}
     for name, expected in zip(head[0], zip(*rows, strict=True), strict=True):
         assert found.get(name, [None] * len(rows)) == list(expected)
+
+
+def test_rows_in_even_steps_from_zero_are_not_taken_for_a_subtotal():
+    table = import_table(("x,y\n" + "".join(f"{2 * row},{row % 13}\n" for row in range(30))).encode())
+    assert (len(table.columns[0].values), table.questions) == (30, [])

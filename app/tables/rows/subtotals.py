@@ -38,7 +38,9 @@ def find_lone_subtotal(rows: Indices, values: Floats) -> list[int]:
     is_sum = (np.isclose(top[1:], np.cumsum(top[:-1], axis=0), rtol=1e-9, atol=0) & (top[1:] != 0)).all(
         axis=1
     )
-    return [int(rows[3 + index]) for index in np.flatnonzero(is_sum[2:])[:1]]
+    # In even steps from 0, such as 0, 2, 4, 6, the fourth value is always the sum of the first three.
+    keeps_its_step = np.isclose(np.diff(top[1:], axis=0)[1:], np.diff(top[1:], axis=0)[:-1]).all(axis=1)
+    return [int(rows[3 + index]) for index in np.flatnonzero(is_sum[2:] & ~keeps_its_step)[:1]]
 
 
 def _can_prove_sums(values: Floats) -> bool:
