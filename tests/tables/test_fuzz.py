@@ -89,3 +89,8 @@ def test_a_table_is_found_whatever_surrounds_it(rows, separator, marks, above, b
 def test_rows_in_even_steps_from_zero_are_not_taken_for_a_subtotal():
     table = import_table(("x,y\n" + "".join(f"{2 * row},{row % 13}\n" for row in range(30))).encode())
     assert (len(table.columns[0].values), table.questions) == (30, [])
+
+
+def test_a_setting_is_no_header_above_a_table_whose_last_column_is_empty():
+    table = import_table(b"Operator,Kim\ntime,speed,load\n1,5,\n2,7,\n3,8,\n")
+    assert [column.name for column in table.columns] == ["time", "speed"]

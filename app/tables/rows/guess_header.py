@@ -85,9 +85,10 @@ def _completes(grid: Grid, row: int, header: list[int], used: Indices) -> bool:
     is_merged_down = bool(upper[0]) and upper[0] == lower[0][0] and upper != lower[0]
     # Over two columns, a list of settings is as wide as the table too.
     is_in_list = len(used) == 2 and (upper[0].endswith(":") or (row > 0 and len(grid.texts(row - 1)) == 2))
-    is_as_wide = (
-        all(upper[1:]) and (all(map(looks_like_unit, upper)) or not is_in_list) and grid.separator != " "
-    )
+    # The header may also name columns that have no values.
+    ends = [np.flatnonzero(grid.kinds[one] > MISSING).max(initial=0) for one in (row, header[0])]
+    is_full = all(upper[1:]) and ends[0] >= ends[1]
+    is_as_wide = is_full and (all(map(looks_like_unit, upper)) or not is_in_list) and grid.separator != " "
     is_wrapped = grid.separator == " " and not upper[0]
     return fills_a_blank or has_repeats or is_merged_down or is_as_wide or is_wrapped
 
