@@ -53,6 +53,9 @@ def test_the_outlier_lecture_runs_on_a_clicker_and_drags_at_every_step(lecture):
             lecture.page.keyboard.press("PageDown")
             expect(lecture["r"]).not_to_have_text(frozen)
             reveals += 1
+        # The map comes in a reply of its own, and its key then takes some of the stage's height.
+        if "influence_map" in lecture.scene()["layers"]:
+            expect(lecture.page.locator("#map-key .ramp")).to_be_visible()
         x, y = lecture.points()[0]
         assert lecture.drag((x, y), (x, y + 5)).points()[0][1] > y + 4
         expect(lecture["residual-plot"]).to_be_in_viewport(ratio=1)
