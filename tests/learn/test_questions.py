@@ -15,6 +15,8 @@ from app.learn.quiz.marking import TypedNumber, mark
 from tests.support.scenes import number
 
 SEEDS = range(1000)
+pytestmark = pytest.mark.slow
+
 SAMPLE = Path(__file__).parent / "quiz_sample.json"
 
 

@@ -12,6 +12,8 @@ from app import create_app
 from app.scene.schema import LayerName, TabName
 from app.stats.transforms import TransformName
 
+pytestmark = pytest.mark.slow
+
 CLIENT = create_app({"TESTING": True}).test_client()
 PANELS = [tab for tab in typing.get_args(TabName) if tab != "data"]
 
