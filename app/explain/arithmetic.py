@@ -3,10 +3,9 @@
 import math
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from decimal import Decimal
 from typing import NamedTuple
 
-from .numbers import DASH, MINUS, exponent, to_place
+from .numbers import DASH, exponent, printed_value, to_place
 
 # A float has no more digits than this.
 MOST_DIGITS = 17
@@ -25,7 +24,7 @@ class Quantity(NamedTuple):
     @classmethod
     def printed_as(cls, value: float, text: str) -> "Quantity":
         """To the place of a text that one of the formats gave."""
-        return cls(value, int(Decimal(text.replace(MINUS, "-")).as_tuple().exponent))
+        return cls(value, int(printed_value(text).as_tuple().exponent))
 
     def text(self, extra_digits: int = 0) -> str:
         """Without trailing zeros."""
@@ -46,7 +45,7 @@ def inputs_for(
         texts = {name: quantity.text(extra) for name, quantity in inputs.items()}
         if DASH in texts.values():
             break
-        printed = {name: float(text.replace(MINUS, "-")) for name, text in texts.items()}
+        printed = {name: float(printed_value(text)) for name, text in texts.items()}
         with suppress(ZeroDivisionError, OverflowError):
             if all(result.is_rounded_from(formula(**printed)) for formula, result in results.items()):
                 break

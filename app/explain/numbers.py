@@ -1,6 +1,7 @@
 """Every number format. A value that is undefined prints as a dash, and there is no "−0.00"."""
 
 import math
+from decimal import Decimal
 
 DASH = "—"
 MINUS = "−"
@@ -53,6 +54,11 @@ def number(value: float | None, spread: float = 0.0) -> str:
 def typed(value: float, digits: int = 12) -> str:
     """A value as the user would have typed it, without padding zeros."""
     return f"{value:z.{digits}g}".replace("-", MINUS) if math.isfinite(value) else DASH
+
+
+def printed_value(text: str) -> Decimal:
+    """Exactly the number that one of these formats printed."""
+    return Decimal(text.replace(MINUS, "-"))
 
 
 def p_value(value: float, alpha: float = 0.05) -> str:

@@ -6,7 +6,7 @@ import numpy as np
 
 from ...explain import statistics
 from ...explain.analysis import Analysis
-from ...explain.numbers import DASH, MINUS, count
+from ...explain.numbers import DASH, count, printed_value
 from ...scene.problem import problem_of
 from ...scene.schema import KeptModel, ModelOptions, Scene, TextColumn
 from ...stats.errors import InputError, UndefinedError, listed
@@ -88,7 +88,7 @@ def _verdict(rows: dict[str, list[str]]) -> list[str]:
     name = "adj_r_squared" if "adj_r_squared" in rows else "residual_sd"
     if name not in rows or DASH in rows[name]:
         return []
-    kept, current = (float(text.replace(MINUS, "-")) for text in rows[name])
+    kept, current = map(printed_value, rows[name])
     higher_is_better = name == "adj_r_squared"
     better = "the present model" if (current > kept) == higher_is_better else "the kept model"
     outcome = "they do equally well" if kept == current else f"it favours {better}"
