@@ -200,6 +200,7 @@ interface QrCode {
 interface Query {
   at: (number | string | null)[];
   reading: number | null;
+  replicates: number;
 }
 interface Run {
   tool: "line" | "intervals" | "assumptions" | "lurking" | "shuffle" | "bootstrap" | "lineup";
@@ -244,6 +245,7 @@ interface Scene {
   x: number[];
   y: number;
   colour: number | null;
+  weighting: WeightColumn | null;
   excluded: number[];
   selected: number[];
   changes: Changes;
@@ -274,4 +276,9 @@ interface View {
   y: [number, number] | null;
   axes: "original" | "transformed";
   term: number;
+}
+interface WeightColumn {
+  column: number;
+  kind: "sigma" | "relative_sigma" | "weights";
+  new: number | null;
 }

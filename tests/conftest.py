@@ -30,3 +30,8 @@ def shared():
 @pytest.fixture(scope="session")
 def r_cases():
     return json.loads((Path(__file__).parent / "data" / "r_lm.json").read_text(encoding="utf-8"))
+
+
+@pytest.fixture(scope="session")
+def r_course():
+    return json.loads((Path(__file__).parent / "data" / "r_course.json").read_text(encoding="utf-8"))

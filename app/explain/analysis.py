@@ -99,9 +99,14 @@ class Analysis:
         """The values of a text predictor that have a term."""
         return self.levels[index][0 if self.baseline(index) is None else 1 :]
 
-    def require_line(self, feature: str) -> Fit:
+    def require_line(self, feature: str, *, takes_weights: bool = False) -> Fit:
         """The fit, for a feature that needs one numeric predictor, degree 1 and an intercept."""
-        require_line(feature, straight=self.straight, through_origin=self.scene.model.through_origin)
+        require_line(
+            feature,
+            straight=self.straight,
+            through_origin=self.scene.model.through_origin,
+            ignores_weights=self.scene.weighting is not None and not takes_weights,
+        )
         return self.fit
 
 

@@ -152,8 +152,7 @@ def _edited_columns(asked: ReportRequest) -> list[int]:
 
 def _first_columns(scene: Scene, most: int, edited: Sequence[int] = ()) -> list[int]:
     """The most needed of the columns that were edited or have a role, in the table's order."""
-    colour = [] if scene.colour is None else [scene.colour]
-    return sorted(list(dict.fromkeys([scene.y, scene.x[0], *edited, *scene.x, *colour]))[:most])
+    return sorted(list(dict.fromkeys([scene.y, scene.x[0], *edited, *scene.columns_in_use]))[:most])
 
 
 def _cell_text(column: Column, cell: Cell) -> str:

@@ -9,12 +9,20 @@ import numpy as np
 from ..stats.arrays import Floats
 from ..stats.design import check_size
 from ..stats.problem import Predictor, Problem
+from ..stats.weighting import Weighting
 from .schema import Column, ModelOptions, Scene, TextColumn
 
 
 def numbers(column: Column) -> Floats:
     """A number or date column's values, NaN where missing."""
     return np.array(column.values, dtype=np.float64)
+
+
+def weighting_of(scene: Scene) -> Weighting | None:
+    if not scene.weighting:
+        return None
+    column = scene.columns[scene.weighting.column]
+    return Weighting(column.name, numbers(column), scene.weighting.kind, scene.weighting.new)
 
 
 class Levels(dict[int, list[str]]):
@@ -44,6 +52,8 @@ class Levels(dict[int, list[str]]):
                 usable &= np.fromiter(map(bool, column.values), dtype=bool)
             else:
                 usable &= ~np.isnan(numbers(column))
+        if weighting := weighting_of(scene):
+            usable &= weighting.values > 0
         rows: list[bool] = usable.tolist()
         return rows
 
@@ -87,4 +97,6 @@ def problem_of(
         predictors += _predictors_of(scene, index, levels, index != no_baseline)
         check_size(len(predictors), scene.row_count)
     response = scene.columns[scene.y]
-    return Problem(predictors, numbers(response), model.to_model(), scene.excluded, response.name)
+    return Problem(
+        predictors, numbers(response), model.to_model(), scene.excluded, response.name, weighting_of(scene)
+    )

@@ -20,8 +20,11 @@ from ..limits import (
 )
 from ..stats.problem import Model
 from ..stats.transforms import TransformName
+from ..stats.weighting import WeightingKind
 
 Number = Annotated[float, Meta(ge=-LARGEST_VALUE, le=LARGEST_VALUE)]
+Positive = Annotated[float, Meta(gt=0, le=LARGEST_VALUE)]
+Replicates = Annotated[int, Meta(ge=1, le=MAX_ROWS)]
 Numbers = Annotated[list[Number | None], Meta(max_length=MAX_ROWS)]
 Row = Annotated[int, Meta(ge=0, lt=MAX_ROWS)]
 Rows = Annotated[list[Row], Meta(max_length=MAX_ROWS)]
@@ -74,7 +77,7 @@ Column = NumberColumn | DateColumn | TextColumn
 
 
 class ModelOptions(Strict, kw_only=True):
-    degree: Annotated[int, Meta(ge=1, le=MAX_DEGREE)] = 1
+    degree: Annotated[int, Meta(ge=0, le=MAX_DEGREE)] = 1
     through_origin: bool = False
     level: Annotated[float, Meta(gt=0, lt=1)] = 0.95
     x_transform: TransformName = "none"
@@ -105,6 +108,15 @@ class Query(Strict, kw_only=True):
 
     at: Annotated[list[Cell], Meta(max_length=MAX_PREDICTORS)] = []
     reading: Number | None = None
+    replicates: Replicates = 1  # the reading is the mean of this many
+
+
+class WeightColumn(Strict, kw_only=True):
+    """The column that holds each y's error bar, or its weight."""
+
+    column: ColumnIndex
+    kind: WeightingKind = "sigma"
+    new: Positive | None = None  # the same for a new observation, in Predict
 
 
 class KeptModel(Strict, kw_only=True):
@@ -144,6 +156,7 @@ class Scene(Strict, kw_only=True):
     x: Predictors = field(default_factory=lambda: [0])
     y: ColumnIndex = 1
     colour: ColumnIndex | None = None
+    weighting: WeightColumn | None = None
     excluded: Rows = []
     selected: Rows = []
     changes: Changes = field(default_factory=Changes)
@@ -155,6 +168,13 @@ class Scene(Strict, kw_only=True):
     ghost: KeptModel | None = None  # the kept model, under the name that links and files store it by
     guess: Guess | None = None
     tab: TabName | None = None
+
+    @property
+    def columns_in_use(self) -> list[int]:
+        """Those that have a role."""
+        colour = [] if self.colour is None else [self.colour]
+        weights = [self.weighting.column] if self.weighting else []
+        return [*self.x, self.y, *weights, *(self.ghost.x if self.ghost else ()), *colour]
 
     @property
     def row_count(self) -> int:

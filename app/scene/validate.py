@@ -2,13 +2,13 @@
 
 from ..limits import MAX_ROWS
 from ..stats.errors import InputError
-from .schema import Scene, TextColumn
+from .schema import NumberColumn, Scene, TextColumn
 
 
 def check_in_use(scene: Scene) -> Scene:
     """Enough for a fit. To keep a drag light, the page sends no values for columns that have no role."""
     _check_roles(scene)
-    _check_lengths(scene, _roles(scene))
+    _check_lengths(scene, scene.columns_in_use)
     return _check_rows_and_view(scene, scene.row_count)
 
 
@@ -30,18 +30,15 @@ def check_outline(scene: Scene, row_count: int) -> Scene:
     return _check_rows_and_view(scene, row_count)
 
 
-def _roles(scene: Scene) -> list[int]:
-    colour = [] if scene.colour is None else [scene.colour]
-    return [*scene.x, scene.y, *(scene.ghost.x if scene.ghost else ()), *colour]
-
-
 def _check_roles(scene: Scene) -> None:
-    if max(_roles(scene)) >= len(scene.columns):
+    if max(scene.columns_in_use) >= len(scene.columns):
         raise InputError("The scene refers to a column that it does not have.")
     if any(len(set(x)) < len(x) for x in (scene.x, scene.ghost.x if scene.ghost else [])):
         raise InputError("The scene has the same column as a predictor twice.")
     if isinstance(scene.columns[scene.y], TextColumn):
         raise InputError("y must be a column of numbers.")
+    if scene.weighting and not isinstance(scene.columns[scene.weighting.column], NumberColumn):
+        raise InputError("Error bars and weights must be a column of numbers.")
 
 
 def _check_rows_and_view(scene: Scene, row_count: int) -> Scene:

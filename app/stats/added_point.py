@@ -6,12 +6,12 @@ from .arrays import Floats
 from .fit import Fit
 
 
-def pull(fit: Fit, positions: Floats, knots: Floats) -> Floats:
+def pull(fit: Fit, positions: Floats, knots: Floats, weight: float = 1.0) -> Floats:
     """How far the curve moves at each knot, for each unit that a new point lies above the curve.
 
-    There is a row for each of the point's positions. By Sherman–Morrison this is kᵀ(XᵀX)⁻¹x / (1 + xᵀ(XᵀX)⁻¹x).
+    There is a row for each of the point's positions. By Sherman–Morrison this is kᵀ(XᵀX)⁻¹x / (1/w + xᵀ(XᵀX)⁻¹x).
     It is exact, and linear in the height.
     """
     with np.errstate(all="ignore"):
         shared = fit.whitened([positions]) @ fit.whitened([knots]).T
-        return shared / (1 + fit.leverage_at([positions]))[:, None]
+        return shared / (1 / weight + fit.leverage_at([positions]))[:, None]

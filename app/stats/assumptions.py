@@ -82,7 +82,7 @@ def check_assumptions(fit: Fit, time_order: bool) -> Assumptions:
         fit, _straightened(influence, bends[0]) if bends else standardized
     )
     return Assumptions(
-        _f_test(fit, _CURVATURE, fit.residuals / fit.residual_sd, fit.q, bends, NO_CURVE),
+        _f_test(fit, _CURVATURE, fit.weighted_residuals / fit.residual_sd, fit.q, bends, NO_CURVE),
         _judge(fit, _DURBIN_WATSON, *durbin_watson(fit)) if time_order else unordered,
         _normality(fit, free) if varied else replace(_SHAPIRO_WILK, reason=ALL_EQUAL),
         equal_variance,
@@ -96,7 +96,7 @@ def durbin_watson(fit: Fit) -> tuple[float, float]:
 
     With A the matrix of that quadratic form and M = I − QQᵀ, both follow from the traces of MA and (MA)².
     """
-    d = float(np.sum(np.diff(fit.residuals) ** 2)) / fit.sse
+    d = float(np.sum(np.diff(fit.weighted_residuals) ** 2)) / fit.sse
     steps = np.diff(fit.q, axis=0)
     inner = steps.T @ steps
     bends = np.diff(steps, axis=0, prepend=0.0, append=0.0)
@@ -138,15 +138,15 @@ def _bends(fit: Fit) -> list[Floats]:
         if not predictor.indicator
     ]
     if len(design.u) == 1:
-        # Q's last column is a polynomial of the model's degree, and better conditioned than a power.
+        # Q's last column is a weighted polynomial of the model's degree, and better conditioned than a power.
         added = [fit.q[:, -1] * values**power for values in z for power in (1, 2)]
     else:
         # The square of the fitted value also picks up predictors that multiply each other.
-        added = [_unit_trend(fit.fitted) ** 2]
+        added = [fit.weigh(_unit_trend(fit.fitted) ** 2)]
         if len(z) < fit.df // 2:
-            added += [values ** (degree + 1) for values in z]
+            added += [fit.weigh(values ** (degree + 1)) for values in z]
     if not design.intercept:
-        added.append(np.ones(fit.n))
+        added.append(fit.weigh(np.ones(fit.n)))
     return added
 
 
@@ -157,7 +157,7 @@ def _straightened(influence: Influence, bend: Floats) -> Floats:
     if new.dot(new) <= NEGLIGIBLE * bend.dot(bend):
         return influence.standardized
     new /= np.linalg.norm(new)
-    left = fit.residuals / fit.residual_sd
+    left = fit.weighted_residuals / fit.residual_sd
     left -= new * new.dot(left)
     # An exact curve leaves only rounding, which the test could mistake for a pattern.
     left[left**2 <= NEGLIGIBLE] = 0.0

@@ -7,8 +7,8 @@ import numpy as np
 
 from .errors import InputError, UndefinedError
 from .fit import Fit
-from .inference import no_scatter_reason, t_critical
-from .prediction import UNBOUNDED, extrapolated, reciprocal_side
+from .inference import t_critical
+from .prediction import UNBOUNDED, extrapolated, new_variance, no_new_point_reason, reciprocal_side
 from .problem import Problem
 
 STRAIGHT_ONLY = "Calibration is for straight lines only: one predictor, and degree 1."
@@ -23,18 +23,19 @@ class Calibration:
     undefined: dict[str, str] = field(default_factory=dict)
 
 
-def calibrate(problem: Problem, reading: float) -> Calibration:
+def calibrate(problem: Problem, reading: float, replicates: int = 1) -> Calibration:
+    """The reading is the mean of `replicates` observations."""
     try:
         if not problem.straight:
             raise UndefinedError(STRAIGHT_ONLY)
-        return _invert(Fit(problem), reading)
+        return _invert(Fit(problem), reading, replicates)
     except UndefinedError as reason:
         return Calibration(
             undefined=dict.fromkeys(("estimate", "lower", "upper", "extrapolated"), str(reason))
         )
 
 
-def _invert(fit: Fit, reading: float) -> Calibration:
+def _invert(fit: Fit, reading: float, replicates: int) -> Calibration:
     problem, axis = fit.problem, fit.design.axes[0]
     height = float(problem.y_transform.forward(np.array([reading]))[0])
     if math.isnan(height):
@@ -47,7 +48,7 @@ def _invert(fit: Fit, reading: float) -> Calibration:
     offset = (height - fit.baseline) / fit.slope
     reasons: dict[str, str] = {}
     try:
-        below, above = _bounds(fit, offset)
+        below, above = _bounds(fit, offset, float(new_variance(fit, np.array([reading]))[0]) / replicates)
     except UndefinedError as reason:
         below = above = math.nan
         reasons = dict.fromkeys(("lower", "upper"), str(reason))
@@ -61,11 +62,11 @@ def _invert(fit: Fit, reading: float) -> Calibration:
     return Calibration(x, lower, upper, bool(extrapolated(fit, [estimate])[0]), reasons)
 
 
-def _bounds(fit: Fit, offset: float) -> tuple[float, float]:
+def _bounds(fit: Fit, offset: float, reading_variance: float) -> tuple[float, float]:
     """Where the reading meets each edge of the prediction band, measured from the line's pivot."""
-    if fit.df == 0:
-        raise UndefinedError(no_scatter_reason(fit))
-    reach = t_critical(fit.df, fit.problem.model.level) * fit.residual_sd / abs(fit.slope)
+    if reason := no_new_point_reason(fit):
+        raise UndefinedError(reason)
+    reach = t_critical(fit.test_df, fit.problem.model.level) * fit.error_sd / abs(fit.slope)
     # The slope's margin of error as a share of the slope: 1 or more exactly when it is not significant.
     slope_margin = reach * math.hypot(*fit.covariance_root[-1])
     if slope_margin >= 1:
@@ -73,6 +74,8 @@ def _bounds(fit: Fit, offset: float) -> tuple[float, float]:
             "The slope is not significant at this level, so the reading puts no bounds on x."
         )
     divisor = 1 - slope_margin**2
-    leverage_at_pivot = 1 / fit.n if fit.design.intercept else 0.0
-    half = math.hypot(slope_margin * offset, reach * math.sqrt(divisor * (1 + leverage_at_pivot)))
+    leverage_at_pivot = 1 / fit.total_weight if fit.design.intercept else 0.0
+    half = math.hypot(
+        slope_margin * offset, reach * math.sqrt(divisor * (reading_variance + leverage_at_pivot))
+    )
     return (offset - half) / divisor, (offset + half) / divisor

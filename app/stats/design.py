@@ -48,6 +48,8 @@ def power_label(name: str, power: int) -> str:
 def terms_of(problem: Problem) -> list[Term]:
     """The model's terms, intercept first, then each predictor's powers."""
     terms = [] if problem.model.through_origin else [Term(INTERCEPT, -1, 0)]
+    if problem.model.degree == 0:
+        return terms
     for index, predictor in enumerate(problem.predictors):
         if predictor.indicator:
             terms.append(Term(predictor.name, index, 1))
@@ -124,8 +126,12 @@ class Design:
 
     def _check_count(self) -> None:
         n, needed = len(self.problem.rows), len(self.terms)
+        if not needed:
+            raise UndefinedError("A constant through the origin is 0, so there is nothing to fit.")
         if n >= needed:
             return
+        if self.problem.model.degree == 0:
+            raise UndefinedError("Add a point to get a mean.")
         if self.problem.straight:
             wanted = "one more point" if n else ("two points" if needed == 2 else "a point")
             raise UndefinedError(f"Add {wanted} to get a line.")
@@ -143,12 +149,14 @@ class Design:
         # argmin and argmax cost a third of min and max on a short array.
         low, high = float(values[values.argmin()]), float(values[values.argmax()])
         magnitude = transform.magnitude(low, high)
-        check_scale(predictor.name, magnitude, degree)
+        check_scale(predictor.name, magnitude, degree or 1)
         # Dividing by a power of two adds no rounding.
         scale = math.ldexp(0.5, math.frexp(high - low or magnitude)[1])
-        axis = Axis(float(values.sum()) / len(values), scale, low, high, magnitude)
+        axis = Axis(self.problem.mean(values), scale, low, high, magnitude)
 
         name = predictor.name
+        if self.problem.model.degree == 0:
+            return axis
         if self.intercept and axis.constant:
             if self.problem.straight:
                 raise UndefinedError(

@@ -17,11 +17,17 @@ COLLINEAR = 1e-10
 MOST_ROUNDING = 1e-7
 
 
+def _sum_of_squares(values: Floats) -> float:
+    return float(values.dot(values))
+
+
 class Fit:
     """A fitted model. Raises UndefinedError where the data do not determine one.
 
     Arrays have an entry for each row in the fit, on the fitted scale. With X = QR,
     `covariance_root` is the matrix W for which coefficients = W Qᵀ y and (XᵀX)⁻¹ = W Wᵀ.
+    In a weighted fit, each row of that X and y is multiplied by the root of its weight, and the sums of
+    squares are weighted. The residuals are not.
     """
 
     def __init__(self, problem: Problem) -> None:
@@ -33,34 +39,52 @@ class Fit:
         self.low, self.high = float(v[v.argmin()]), float(v[v.argmax()])
         magnitude = problem.y_transform.magnitude(self.low, self.high)
         check_scale(problem.y_name, magnitude)
+        self.root_weights = None if problem.weights is None else np.sqrt(problem.used(problem.weights))
+        self.total_weight = self.n if self.root_weights is None else _sum_of_squares(self.root_weights)
 
         matrix = design.matrix(design.u)
-        self.q, self._r_inverse = self._factorise(matrix)
-        self.baseline = float(v.sum()) / self.n if design.intercept else 0.0
+        self.q, self._r_inverse = self._factorise(self.weigh(matrix.T).T)
+        self.baseline = problem.mean(v) if design.intercept else 0.0
         deviations = v - self.baseline
-        scaled = self._r_inverse.dot(deviations.dot(self.q))
-        scaled += self._r_inverse.dot((deviations - matrix.dot(scaled)).dot(self.q))
+        scaled = self._solve(deviations)
+        scaled += self._solve(deviations - matrix.dot(scaled))
         explained = matrix.dot(scaled)
         self.residuals: Floats = deviations - explained
-        self.sse, self.ssr = float(self.residuals.dot(self.residuals)), float(explained.dot(explained))
+        self.ssr = _sum_of_squares(self.weigh(explained))
 
         # A sum of squares that rounding alone could produce is reported as exactly 0.
         variation = self.high - self.low if design.intercept else max(self.high, -self.low)
         self.flat = variation <= ROUNDING * magnitude
         self.noise = ROUNDING * magnitude + self._rounding_from_x(scaled)
-        if self.flat or self.ssr <= self.n * (ROUNDING * (self.high - self.low)) ** 2:
+        no_trend = _sum_of_squares(explained) <= self.n * (ROUNDING * (self.high - self.low)) ** 2
+        if self.flat or no_trend or problem.model.degree == 0:
             scaled[:], self.ssr = 0.0, 0.0
-        self.exact = self.flat or self.df == 0 or (self.sse <= self.n * self.noise**2 and self.ssr > 0)
+        unweighted_sse = _sum_of_squares(self.residuals)
+        self.exact = self.flat or self.df == 0 or (unweighted_sse <= self.n * self.noise**2 and self.ssr > 0)
         if self.exact:
-            self.residuals, self.sse = np.zeros(self.n), 0.0
+            self.residuals, unweighted_sse = np.zeros(self.n), 0.0
+        self.weighted_residuals = self.weigh(self.residuals)
+        self.sse = _sum_of_squares(self.weighted_residuals)
         self.sst = self.ssr + self.sse
         self.residual_sd = math.sqrt(self.sse / self.df) if self.df else math.nan
+        # In y's units. With weights, `residual_sd` is for a row of weight 1, which may be like no row at all.
+        self.typical_residual = math.sqrt(unweighted_sse / self.df) if self.df else math.nan
 
         scaled[0] += self.baseline
         to_raw = design.to_raw()
         self._scaled = scaled
         self.coefficients: Floats = to_raw.dot(scaled)
         self.covariance_root: Floats = to_raw.dot(self._r_inverse)
+
+    @property
+    def error_sd(self) -> float:
+        """The SD of a row of weight 1, as standard errors and intervals take it."""
+        return 1.0 if self.problem.known_errors else self.residual_sd
+
+    @property
+    def test_df(self) -> float:
+        """The degrees of freedom of tests and intervals. Known errors make them normal."""
+        return math.inf if self.problem.known_errors else self.df
 
     @property
     def slope(self) -> float:
@@ -90,6 +114,10 @@ class Fit:
         """The diagonal of X (XᵀX)⁻¹ Xᵀ = Q Qᵀ."""
         return np.minimum(np.einsum("ij,ij->i", self.q, self.q), 1.0)  # type: ignore[no-any-return]
 
+    def weigh(self, values: Floats) -> Floats:
+        """Multiplies an entry for each row in the fit by the root of the row's weight."""
+        return values if self.root_weights is None else values * self.root_weights
+
     def coefficients_about(self, origins: list[float]) -> Floats:
         """For powers of (u − c), where each predictor has its own c."""
         return self.design.to_raw(origins).dot(self._scaled)  # type: ignore[no-any-return]
@@ -100,13 +128,16 @@ class Fit:
             return self.design.matrix(u).dot(self._scaled)  # type: ignore[no-any-return]
 
     def whitened(self, u: list[Floats]) -> Floats:
-        """The row that Q would have for each `u`. Its squared length is x₀ᵀ (XᵀX)⁻¹ x₀."""
+        """The row that Q would have for each `u`, at a weight of 1. Its squared length is x₀ᵀ (XᵀX)⁻¹ x₀."""
         with np.errstate(all="ignore"):
             return self.design.matrix(u).dot(self._r_inverse)  # type: ignore[no-any-return]
 
     def leverage_at(self, u: list[Floats]) -> Floats:
         rows = self.whitened(u)
         return np.einsum("ij,ij->i", rows, rows)  # type: ignore[no-any-return]
+
+    def _solve(self, values: Floats) -> Floats:
+        return self._r_inverse.dot(self.weigh(values).dot(self.q))  # type: ignore[no-any-return]
 
     def _factorise(self, matrix: Floats) -> tuple[Floats, Floats]:
         q, r = qr.factorise(matrix)

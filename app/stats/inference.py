@@ -44,13 +44,22 @@ class Summary:
     undefined: dict[str, str] = field(default_factory=dict)
 
 
-_TESTS = ("t", "p_value", "f", "f_p_value")
-_NEED_SCATTER = ("residual_sd", "adj_r_squared", "std_error", "lower", "upper")
+@dataclass(slots=True)
+class KnownErrorsSummary(Summary):
+    """With known errors, SSE is χ². Its p is the chance of one as large, if the model and the errors are right."""
+
+    chi_squared: float = nan
+    chi_squared_p_value: float = nan
+
+
+_T_TEST, _F_TEST = ("t", "p_value"), ("f", "f_p_value")
+_CHI_SQUARED = ("chi_squared", "chi_squared_p_value")
+_SCATTER, _INTERVAL = ("residual_sd", "adj_r_squared"), ("std_error", "lower", "upper")
 _LINE = ("slope", "intercept", "r", "r_squared", "df_residual", "sse", "ssr", "sst", "coefficients")
 
 
 @lru_cache(maxsize=256)
-def t_critical(df: int, level: float) -> float:
+def t_critical(df: float, level: float) -> float:
     """The t for which `level` of the distribution lies within ±t."""
     return -float(special.stdtrit(df, (1 - level) / 2)) if df > 0 else nan
 
@@ -69,10 +78,20 @@ def no_scatter_reason(fit: Fit) -> str | None:
     return None
 
 
+def no_test_reason(fit: Fit) -> str | None:
+    """Why the coefficients cannot be tested, or None. Known errors need no scatter."""
+    return None if fit.problem.known_errors else no_scatter_reason(fit)
+
+
+def no_interval_reason(fit: Fit) -> str | None:
+    """Why there are no intervals, or None. An exact fit with points to spare has intervals of no width."""
+    return None if fit.test_df else no_scatter_reason(fit)
+
+
 def summarise(fit: Fit) -> Summary:
     df_model = fit.p - fit.design.intercept
-    f = fit.ssr / df_model / (fit.sse / fit.df) if not fit.exact else nan
-    return Summary(
+    f = fit.ssr / df_model / (fit.sse / fit.df) if df_model and not fit.exact else nan
+    summary = _summary_kind(fit.problem)(
         n=fit.n,
         n_missing=fit.problem.missing,
         slope=fit.slope,
@@ -90,6 +109,10 @@ def summarise(fit: Fit) -> Summary:
         coefficients=_coefficients(fit),
         undefined=_reasons(fit),
     )
+    if isinstance(summary, KnownErrorsSummary):
+        summary.chi_squared = fit.sse
+        summary.chi_squared_p_value = float(special.chdtrc(fit.df, fit.sse)) if fit.df else nan
+    return summary
 
 
 def summarise_problem(problem: Problem) -> Summary:
@@ -97,23 +120,29 @@ def summarise_problem(problem: Problem) -> Summary:
     try:
         return summarise(Fit(problem))
     except UndefinedError as reason:
-        return Summary(
+        lacking = [*_LINE, "estimate", *_SCATTER, *_INTERVAL, *_T_TEST, *_F_TEST]
+        lacking += _CHI_SQUARED if problem.known_errors else ()
+        return _summary_kind(problem)(
             n=len(problem.rows),
             n_missing=problem.missing,
             coefficients=[Coefficient(term.name) for term in terms_of(problem)],
-            undefined=dict.fromkeys((*_LINE, "estimate", *_NEED_SCATTER, *_TESTS), str(reason)),
+            undefined=dict.fromkeys(lacking, str(reason)),
         )
 
 
+def _summary_kind(problem: Problem) -> type[Summary]:
+    return KnownErrorsSummary if problem.known_errors else Summary
+
+
 def _coefficients(fit: Fit) -> list[Coefficient]:
-    critical = t_critical(fit.df, fit.problem.model.level)
+    critical = t_critical(fit.test_df, fit.problem.model.level)
     table = []
     for term, estimate, root_row in zip(
         fit.design.terms, fit.coefficients.tolist(), fit.covariance_root.tolist(), strict=True
     ):
-        error = fit.residual_sd * math.hypot(*root_row)
+        error = fit.error_sd * math.hypot(*root_row)
         t = estimate / error if error else nan
-        p_value = 2 * float(special.stdtr(fit.df, -abs(t)))
+        p_value = 2 * float(special.stdtr(fit.test_df, -abs(t)))
         margin = critical * error
         table.append(
             Coefficient(term.name, estimate, error, t, p_value, estimate - margin, estimate + margin)
@@ -128,10 +157,18 @@ def _flat_reason(fit: Fit) -> str:
 def _reasons(fit: Fit) -> dict[str, str]:
     reasons: dict[str, str] = {}
     if reason := no_scatter_reason(fit):
-        reasons |= dict.fromkeys((*_TESTS, *(_NEED_SCATTER if fit.df == 0 else ())), reason)
+        reasons |= dict.fromkeys((*_F_TEST, *(_SCATTER if fit.df == 0 else ())), reason)
+        if fit.df == 0 and fit.problem.known_errors:
+            reasons["chi_squared_p_value"] = reason
+    if reason := no_test_reason(fit):
+        reasons |= dict.fromkeys(_T_TEST, reason)
+    if reason := no_interval_reason(fit):
+        reasons |= dict.fromkeys(_INTERVAL, reason)
     if fit.flat:
         reasons |= dict.fromkeys(("r", "r_squared", "adj_r_squared"), _flat_reason(fit))
-    if not fit.problem.straight:
+    if fit.problem.model.degree == 0:
+        reasons |= dict.fromkeys(("slope", "r", *_F_TEST), "A constant has no slope, no r and no F test.")
+    elif not fit.problem.straight:
         reasons |= dict.fromkeys(("slope", "r"), "This model has several terms, so no single slope or r.")
     elif not fit.design.intercept:
         reasons["r"] = "r measures scatter about the means, so a line through the origin has none."

@@ -23,7 +23,10 @@ OTHERS_EXACT = "The other points fit exactly, so there is no scatter to compare 
 
 
 class Influence:
-    """Arrays have an entry for each row in the fit; `fit.problem.to_all_rows` gives one for every row."""
+    """Arrays have an entry for each row in the fit; `fit.problem.to_all_rows` gives one for every row.
+
+    Here e is a residual times the root of its row's weight, as in R.
+    """
 
     def __init__(self, fit: Fit) -> None:
         self.fit = fit
@@ -32,8 +35,8 @@ class Influence:
         imprecise = self._one_minus_h < IMPRECISE
         self._one_minus_h[imprecise] = np.nan
         # A row's distance from the fit to the others, e / (1 − h).
-        self._deleted_residual = fit.residuals / self._one_minus_h
-        self._sse_without = fit.sse - fit.residuals * self._deleted_residual
+        self._deleted_residual = fit.weighted_residuals / self._one_minus_h
+        self._sse_without = fit.sse - fit.weighted_residuals * self._deleted_residual
         self._refitted_slopes: dict[int, float] = {}
 
         if fit.df == 0:
@@ -42,7 +45,7 @@ class Influence:
         if fit.df == 1:
             self._sse_without[:] = 0.0
         else:
-            rounding = 0.0 if fit.exact else fit.n * fit.noise**2
+            rounding = 0.0 if fit.exact else fit.total_weight * fit.noise**2
             imprecise |= self._sse_without < IMPRECISE * fit.sse + rounding
         # Many rows are imprecise only if all the scatter is close to rounding. Then only the worst are refitted.
         suspects = imprecise.nonzero()[0]
@@ -121,13 +124,15 @@ class Influence:
             self._pin(index)
             return
         position = [values[index : index + 1] for values in fit.design.u]
-        distance = others.leverage_at(position)[0]
+        root_weight = 1.0 if fit.root_weights is None else fit.root_weights[index]
+        distance = others.leverage_at(position)[0] * root_weight**2
         if not distance < FARTHEST:
             self._pin(index)
             return
         self._one_minus_h[index] = 1 / (1 + distance)
         self.leverage[index] = 1 - self._one_minus_h[index]
-        self._deleted_residual[index] = 0.0 if fit.exact else fit.v[index] - others.at(position)[0]
+        miss = 0.0 if fit.exact else fit.v[index] - others.at(position)[0]
+        self._deleted_residual[index] = miss * root_weight
         self._sse_without[index] = others.sse
         self._refitted_slopes[index] = others.slope
 

@@ -21,35 +21,39 @@ class Effects:
     t_critical: float
 
 
-def effect_of_adding(others: Fit, u: Floats, v: Floats) -> Effects:
-    """`u` and `v` are on the fitted scales.
+def effect_of_adding(others: Fit, u: Floats, v: Floats, weight: Floats | float = 1.0) -> Effects:
+    """`u` and `v` are on the fitted scales, and `weight` is the point's own, or one for each v.
 
-    A point at d = u − ū and e above the line, with w = n / (n + 1) and h₀ = 1/n + d²/Sxx, adds
-    w d² to Sxx, w d e / (the new Sxx) to the slope, and e² / (1 + h₀) to SSE.
+    A point of weight w at d = u − ū and e above the line, with k = w n / (n + w) and h₀ = w (1/n + d²/Sxx),
+    adds k d² to Sxx, k d e / (the new Sxx) to the slope, and w e² / (1 + h₀) to SSE. n is the others' total weight.
     """
-    others.problem.require_line("The influence map")
-    n, df = others.n, others.df + 1
-    root_sxx, root_w = 1 / math.hypot(*others.covariance_root[-1]), math.sqrt(n / (n + 1))
+    others.problem.require_line("The influence map", takes_weights=True)
+    n, df, w = others.total_weight, others.df + 1, np.reshape(weight, (-1, 1))
+    root_sxx = 1 / math.hypot(*others.covariance_root[-1])
+    known = others.problem.known_errors
 
     with np.errstate(all="ignore"):
+        root_k = np.sqrt(n / (n / w + 1))
         across = u - others.design.axes[0].centre
         height = v[:, None] - others.at([u])
-        leverage = others.leverage_at([u])
+        leverage = w * others.leverage_at([u])
         if others.exact:
             # Rounding in the line grows with distance, and must not be counted as scatter.
             noise = others.noise * np.sqrt(1 + leverage) + ROUNDING * np.abs(v)[:, None]
             height[np.abs(height) <= noise] = 0.0
 
-        new_root_sxx = np.hypot(root_sxx, root_w * across)
-        slope = others.slope + height * (root_w**2 * across / new_root_sxx / new_root_sxx)
-        sse = others.sse + height**2 / (1 + leverage)
+        new_root_sxx = np.hypot(root_sxx, root_k * across)
+        slope = others.slope + height * (root_k**2 * across / new_root_sxx / new_root_sxx)
+        sse = others.sse + w * height**2 / (1 + leverage)
         explained = slope * new_root_sxx
         residual_sd = np.sqrt(np.where(sse > 0, sse, np.nan) / df)
         surfaces = (
             slope,
             np.clip(explained / np.sqrt(explained**2 + sse), -1.0, 1.0),
-            (height / residual_sd) ** 2 * (leverage / (1 + leverage) / 2),
-            explained / residual_sd,
+            w * (height / residual_sd) ** 2 * (leverage / (1 + leverage) / 2),
+            explained if known else explained / residual_sd,
         )
     slope, r, cooks_distance, t = (np.where(np.isfinite(values), values, np.nan) for values in surfaces)
-    return Effects(slope, r, cooks_distance, t, t_critical(df, others.problem.model.level))
+    return Effects(
+        slope, r, cooks_distance, t, t_critical(math.inf if known else df, others.problem.model.level)
+    )

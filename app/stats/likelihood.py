@@ -4,22 +4,7 @@ import math
 
 import numpy as np
 
-from .arrays import Floats
 from .fit import Fit
-from .transforms import TransformName
-
-
-def _log_jacobian(name: TransformName, y: Floats) -> Floats:
-    """ln |dv/dy|, by which a transform rescales the density."""
-    factor, power = {
-        "none": (1, 0),
-        "log": (1, -1),
-        "log10": (1 / math.log(10), -1),
-        "sqrt": (0.5, -0.5),
-        "reciprocal": (1, -2),
-    }[name]
-    with np.errstate(divide="ignore"):
-        return math.log(factor) + (power * np.log(np.abs(y)) if power else np.zeros(len(y)))
 
 
 def aic(fit: Fit) -> float:
@@ -27,5 +12,7 @@ def aic(fit: Fit) -> float:
     if fit.exact:
         return -math.inf
     problem = fit.problem
-    jacobian = float(_log_jacobian(problem.model.y_transform, problem.used(problem.y)).sum())
+    # A transform and a weight each rescale a row's density.
+    with np.errstate(divide="ignore"):
+        jacobian = float(np.log(fit.weigh(problem.y_transform.stretch(problem.used(problem.y)))).sum())
     return fit.n * math.log(fit.sse) - 2 * jacobian + 2 * fit.p

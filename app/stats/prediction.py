@@ -8,7 +8,7 @@ import numpy as np
 from .arrays import ROUNDING, Floats, Mask
 from .errors import InputError, UndefinedError
 from .fit import Fit
-from .inference import no_scatter_reason, t_critical
+from .inference import no_interval_reason, t_critical
 from .problem import Problem
 
 _INTERVALS = ("ci_lower", "ci_upper", "pi_lower", "pi_upper")
@@ -33,11 +33,29 @@ class Prediction:
 
 
 def margins(fit: Fit, u: list[Floats]) -> tuple[Floats, Floats]:
-    """Half-widths on the fitted scale: t s √h₀ for the mean, and t s √(1 + h₀) for a new observation."""
+    """Half-widths on the fitted scale: t s √h₀ for the mean, and t s √(1/w₀ + h₀) for a new observation."""
     leverage = fit.leverage_at(u)
-    reach = t_critical(fit.df, fit.problem.model.level) * fit.residual_sd
+    reach = t_critical(fit.test_df, fit.problem.model.level) * fit.error_sd
     with np.errstate(all="ignore"):
-        return reach * np.sqrt(leverage), reach * np.sqrt(1 + leverage)
+        own = 1.0 if fit.problem.weights is None else new_variance(fit, in_own_units(fit, fit.at(u)))
+        return reach * np.sqrt(leverage), reach * np.sqrt(own + leverage)
+
+
+def new_variance(fit: Fit, y: Floats) -> Floats:
+    """1/w₀ for a new observation at each y. It is NaN if the fit is weighted and w₀ was not given."""
+    weighting = fit.problem.weighting
+    if not weighting:
+        return np.ones_like(y)
+    with np.errstate(all="ignore"):
+        return 1 / weighting.weight(weighting.new or np.nan, y, fit.problem.y_transform)
+
+
+def no_new_point_reason(fit: Fit) -> str | None:
+    """Why there is no interval for a new observation, or None."""
+    weighting = fit.problem.weighting
+    if weighting and not weighting.new and fit.test_df:
+        return f"The points differ in precision, so an interval for a new one needs its own {weighting.noun}."
+    return no_interval_reason(fit)
 
 
 def outside_each_range(fit: Fit, u: list[Floats]) -> list[Mask]:
@@ -57,7 +75,8 @@ def extrapolated(fit: Fit, u: list[Floats]) -> Mask:
     """Outside a predictor's range or, with several, a combination with more leverage than any row has."""
     outside: Mask = np.logical_or.reduce(outside_each_range(fit, u))
     if len(u) > 1:
-        outside |= fit.leverage_at(u) > fit.leverage.max() * (1 + 1e-9)
+        farthest = (fit.leverage / fit.weigh(np.ones(fit.n)) ** 2).max()
+        outside |= fit.leverage_at(u) > farthest * (1 + 1e-9)
     return outside
 
 
@@ -81,8 +100,10 @@ def predict(fit: Fit, at: Sequence[Floats]) -> Prediction:
     for name in ("fitted", *_INTERVALS):
         if not np.isfinite(getattr(result, name)).all():
             result.undefined[name] = UNBOUNDED
-    if fit.df == 0:
-        result.undefined |= dict.fromkeys(_INTERVALS, str(no_scatter_reason(fit)))
+    if reason := no_interval_reason(fit):
+        result.undefined |= dict.fromkeys(("ci_lower", "ci_upper"), reason)
+    if reason := no_new_point_reason(fit):
+        result.undefined |= dict.fromkeys(("pi_lower", "pi_upper"), reason)
     if transform.name != "none":
         result.notes.append(MEDIAN)
     if transform.name == "sqrt" and (result.pi_lower == 0).any():

@@ -8,6 +8,7 @@ import numpy as np
 from .arrays import Floats, Indices
 from .errors import InputError, UndefinedError, name_rows
 from .transforms import TRANSFORMS, Transform, TransformName
+from .weighting import Weighting
 
 
 @dataclass(frozen=True)
@@ -29,16 +30,18 @@ class Predictor:
 LINE = Model()
 
 
-def require_line(feature: str, *, straight: bool, through_origin: bool) -> None:
+def require_line(feature: str, *, straight: bool, through_origin: bool, ignores_weights: bool) -> None:
     """Raises UndefinedError, naming the feature, unless the model is a straight line with an intercept."""
     if not straight or through_origin:
         raise UndefinedError(f"{feature} is only for a straight line with one predictor and an intercept.")
+    if ignores_weights:
+        raise UndefinedError(f"{feature} counts all points equally, so it is not for a weighted fit.")
 
 
 class Problem:
     """Rows that are excluded or miss a value stay out of the fit. `rows` lists those that are in.
 
-    `u` (one array a predictor) and `v` hold every row on the fitted scales.
+    `u` (one array a predictor), `v` and `weights` hold every row on the fitted scales. A weight of 0 excludes its row.
     """
 
     def __init__(
@@ -48,13 +51,19 @@ class Problem:
         model: Model = LINE,
         exclude: Sequence[int] | Indices = (),
         y_name: str = "y",
+        weighting: Weighting | None = None,
     ) -> None:
         self.predictors, self.y, self.model, self.y_name = predictors, y, model, y_name
+        self.weighting = weighting
         self.x_transform, self.y_transform = TRANSFORMS[model.x_transform], TRANSFORMS[model.y_transform]
 
         # A sum is NaN where any of its terms is.
         used = np.isfinite(sum((predictor.values for predictor in predictors), y))
+        if weighting:
+            used &= ~np.isnan(weighting.values)
         self.missing = len(y) - int(np.count_nonzero(used))
+        if weighting and not weighting.bars:
+            used &= weighting.values != 0
         if len(exclude):
             used[np.asarray(exclude)] = False
         self.rows: Indices = used.nonzero()[0]
@@ -64,6 +73,10 @@ class Problem:
         for predictor, values in zip(predictors, self.u, strict=True):
             self._check_domain(predictor.name, values, self.x_transform)
         self._check_domain(y_name, self.v, self.y_transform)
+        self.weights: Floats | None = None
+        if weighting:
+            self.weights = weighting.weight(weighting.values, y, self.y_transform)
+            weighting.check(self.weights, self.rows)
 
     @classmethod
     def line(cls, x: Floats, y: Floats, model: Model = LINE) -> "Problem":
@@ -72,10 +85,27 @@ class Problem:
     @property
     def straight(self) -> bool:
         """Whether the model has a single slope, on its fitted scales."""
-        return len(self.predictors) == 1 and (self.model.degree == 1 or self.predictors[0].indicator)
+        degree = self.model.degree
+        return len(self.predictors) == 1 and (degree == 1 or (degree > 1 and self.predictors[0].indicator))
 
-    def require_line(self, feature: str) -> None:
-        require_line(feature, straight=self.straight, through_origin=self.model.through_origin)
+    @property
+    def known_errors(self) -> bool:
+        """Whether standard errors come from the error bars, and not from the scatter."""
+        return self.weighting is not None and self.weighting.kind == "sigma"
+
+    def require_line(self, feature: str, *, takes_weights: bool = False) -> None:
+        require_line(
+            feature,
+            straight=self.straight,
+            through_origin=self.model.through_origin,
+            ignores_weights=self.weighting is not None and not takes_weights,
+        )
+
+    def mean(self, values: Floats) -> float:
+        """Of an entry for each row in the fit, by the rows' weights."""
+        if self.weights is None:
+            return float(values.sum()) / len(values)
+        return float(np.average(values, weights=self.used(self.weights)))
 
     def to_fitted_scale(self, columns: Sequence[Floats]) -> list[Floats]:
         return [
@@ -99,7 +129,7 @@ class Problem:
         out = np.ones(len(self.y), dtype=bool)
         out[self.rows] = False
         out[np.asarray(rows, dtype=np.intp)] = True
-        return Problem(self.predictors, self.y, self.model, out.nonzero()[0], self.y_name)
+        return Problem(self.predictors, self.y, self.model, out.nonzero()[0], self.y_name, self.weighting)
 
     def _check_domain(self, name: str, transformed: Floats, transform: Transform) -> None:
         if transform.name == "none":

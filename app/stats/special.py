@@ -12,6 +12,7 @@ if sys.platform == "emscripten":
         betainc,
         betaincc,
         betaincinv,
+        chdtrc,
         fdtrc,
         ndtr,
         ndtri,
@@ -19,6 +20,30 @@ if sys.platform == "emscripten":
         stdtrit,
     )
 else:
-    from scipy.special import bdtr, bdtrc, betainc, betaincc, betaincinv, fdtrc, ndtr, ndtri, stdtr, stdtrit
+    from scipy.special import (
+        bdtr,
+        bdtrc,
+        betainc,
+        betaincc,
+        betaincinv,
+        chdtrc,
+        fdtrc,
+        ndtr,
+        ndtri,
+        stdtr,
+        stdtrit,
+    )
 
-__all__ = ["bdtr", "bdtrc", "betainc", "betaincc", "betaincinv", "fdtrc", "ndtr", "ndtri", "stdtr", "stdtrit"]
+__all__ = [
+    "bdtr",
+    "bdtrc",
+    "betainc",
+    "betaincc",
+    "betaincinv",
+    "chdtrc",
+    "fdtrc",
+    "ndtr",
+    "ndtri",
+    "stdtr",
+    "stdtrit",
+]

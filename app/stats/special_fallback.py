@@ -1,4 +1,4 @@
-"""The functions of special.py without SciPy. All but the normal ones come from the incomplete beta function.
+"""The functions of special.py without SciPy. Most come from the incomplete beta function.
 
 Each takes numbers or arrays, and gives NaN outside its domain, as SciPy's do.
 """
@@ -141,7 +141,29 @@ fdtrc = _elementwise(_f_tail)
 
 
 @_elementwise
+def chdtrc(df: float, chi_squared: float) -> float:
+    """For a whole df, the upper tail is a finite sum of Poisson terms (Abramowitz and Stegun, 26.4.4 and 26.4.5)."""
+    x = chi_squared / 2
+    if not (df > 0 and x >= 0):
+        return math.nan
+    if x in (0, math.inf):
+        return float(x == 0)
+    powers = np.arange(df / 2 - 1, -0.25, -1).tolist()
+    terms = math.fsum(_poisson_term(power, x) for power in powers)
+    return min(1.0, terms + (math.erfc(math.sqrt(x)) if df % 2 else 0.0))
+
+
+def _poisson_term(k: float, x: float) -> float:
+    """xᵏ e⁻ˣ / k!, in Stirling's form for the same reason as `_kernel`."""
+    if k == 0:
+        return math.exp(-x)
+    return math.exp(k * math.log(x / k) + (k - x) - _stirling_error(k)) / math.sqrt(math.tau * k)
+
+
+@_elementwise
 def stdtr(df: float, t: float) -> float:
+    if df == math.inf:
+        return float(ndtr(t))
     tail = _f_tail(1, df, t * t) / 2
     return tail if t < 0 else 1 - tail
 
@@ -149,6 +171,8 @@ def stdtr(df: float, t: float) -> float:
 @_elementwise
 def stdtrit(df: float, p: float) -> float:
     """df / (df + t²) has a beta distribution, and its odds are df / t²."""
+    if df == math.inf:
+        return float(ndtri(p))
     odds = _beta_log_odds(df / 2, 0.5, 2 * min(p, 1 - p))
     return math.copysign(math.sqrt(df) * math.exp(-odds / 2), p - 0.5)
 

@@ -18,6 +18,7 @@ class Transform:
     needs: str
     apply: Callable[[Floats], Floats]
     invert: Callable[[Floats], Floats]
+    stretch: Callable[[Floats], Floats]  # the size of the derivative
 
     def forward(self, values: Floats) -> Floats:
         """The transformed values, NaN outside the domain."""
@@ -51,10 +52,14 @@ class Transform:
 TRANSFORMS: dict[TransformName, Transform] = {
     transform.name: transform
     for transform in (
-        Transform("none", "{}", "", np.positive, np.positive),
-        Transform("log", "ln({})", "above 0", np.log, np.exp),
-        Transform("log10", "log₁₀({})", "above 0", np.log10, lambda values: 10.0**values),
-        Transform("sqrt", "√({})", "0 or more", np.sqrt, lambda values: np.maximum(values, 0) ** 2),
-        Transform("reciprocal", "1/({})", "other than 0", np.reciprocal, np.reciprocal),
+        Transform("none", "{}", "", np.positive, np.positive, np.ones_like),
+        Transform("log", "ln({})", "above 0", np.log, np.exp, np.reciprocal),
+        Transform(
+            "log10", "log₁₀({})", "above 0", np.log10, lambda v: 10.0**v, lambda y: 1 / (y * np.log(10))
+        ),
+        Transform(
+            "sqrt", "√({})", "0 or more", np.sqrt, lambda v: np.maximum(v, 0) ** 2, lambda y: 0.5 / np.sqrt(y)
+        ),
+        Transform("reciprocal", "1/({})", "other than 0", np.reciprocal, np.reciprocal, lambda y: y**-2.0),
     )
 }

@@ -4,7 +4,7 @@ from flask import Blueprint, Response
 
 from ..stats.calibration import Calibration, calibrate
 from ..stats.design import check_size, terms_of
-from ..stats.inference import Summary, summarise_problem
+from ..stats.inference import KnownErrorsSummary, Summary, summarise_problem
 from ..stats.prediction import Prediction, predict_problem
 from ..stats.residuals import Residuals, residual_table
 from ..stats.robustness import Robustness, robustness
@@ -22,7 +22,7 @@ def health() -> Response:
 
 @blueprint.post("/api/fit")
 @json_view
-def fit(asked: FitRequest) -> Summary:
+def fit(asked: FitRequest) -> Summary | KnownErrorsSummary:
     """The coefficients, their tests and the whole-fit summary."""
     return summarise_problem(asked.problem())
 
@@ -47,7 +47,7 @@ def predict(asked: PredictRequest) -> Prediction:
 @json_view
 def calibration(asked: CalibrateRequest) -> Calibration:
     """The x behind a reading of y, with its interval."""
-    return calibrate(asked.problem(), asked.reading)
+    return calibrate(asked.problem(), asked.reading, asked.replicates)
 
 
 @blueprint.post("/api/influence")

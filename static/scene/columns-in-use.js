@@ -1,11 +1,11 @@
 /** What a link holds by default. A file's other columns may be names and emails, which nobody meant to send. */
 
-import { removeColumns } from "./columns.js";
+import { columnsInUse, removeColumns } from "./columns.js";
 
 /** @param {Scene} scene */
-export function unusedColumns({ columns, x, y, colour, ghost }) {
-  const used = new Set([...x, y, colour, ...(ghost?.x ?? [])]);
-  return columns.filter((_, index) => !used.has(index));
+export function unusedColumns(scene) {
+  const used = columnsInUse(scene);
+  return scene.columns.filter((_, index) => !used.has(index));
 }
 
 /**

@@ -9,6 +9,10 @@ import { resetViewAndGuess } from "./settings.js";
  */
 export const isScatter = (scene) => scene.x.length === 1 && scene.columns[scene.x[0]].kind !== "text";
 
+/** @type {(scene: Scene) => Set<number | null | undefined>} The indices of those that have a role. */
+export const columnsInUse = ({ x, y, colour, weighting, ghost }) =>
+  new Set([...x, y, colour, weighting?.column, ...(ghost?.x ?? [])]);
+
 /**
  * @param {number} index
  * @param {Partial<Column>} properties
@@ -38,7 +42,8 @@ export const swapAxes = (scene) => {
     y: scene.x[0],
     model: { ...model, x_transform: model.y_transform, y_transform: model.x_transform },
     view: { ...view, x: view.y, y: view.x },
-    query: { at: [], reading: null },
+    query: { at: [], reading: null, replicates: 1 },
+    weighting: null,
     ghost: null,
   };
 };
@@ -60,7 +65,9 @@ export const setY = (y) => (scene) => {
   const x = scene.x.filter((column) => column !== y);
   if (!x.length) return swapAxes(scene);
   const next = setPredictors(x)(scene);
-  return { ...next, y, query: { ...next.query, reading: null }, ghost: null };
+  // Error bars belong to the y that they came with.
+  const weighting = y === scene.y ? scene.weighting : null;
+  return { ...next, y, weighting, query: { ...next.query, reading: null }, ghost: null };
 };
 
 /**
@@ -115,13 +122,17 @@ export const removeColumns = (isRemoved) => (scene) => {
   });
   const differs = (/** @type {Former} */ { row, was }) =>
     was.some((cell, i) => cell !== scene.columns[remaining[i]].values[row]);
-  const { ghost: kept, colour, changes } = scene;
+  const { ghost: kept, colour, weighting, changes } = scene;
   return {
     ...(x.length < scene.x.length ? setPredictors(x)(scene) : scene),
     columns: remaining.map((index) => scene.columns[index]),
     x: x.map(moved),
     y: moved(scene.y),
     colour: colour !== null && remaining.includes(colour) ? moved(colour) : null,
+    weighting:
+      weighting && remaining.includes(weighting.column)
+        ? { ...weighting, column: moved(weighting.column) }
+        : null,
     ghost: kept?.x.every((index) => remaining.includes(index)) ? { ...kept, x: kept.x.map(moved) } : null,
     changes: {
       ...changes,
@@ -164,7 +175,7 @@ export const clear = (blank) => (scene) => {
  * @returns {Scene}
  */
 export function trimForFit(scene) {
-  const used = new Set([...scene.x, scene.y, scene.colour, ...(scene.ghost?.x ?? [])]);
+  const used = columnsInUse(scene);
   const columns = scene.columns.map((column, index) =>
     used.has(index) ? column : { ...column, values: [] },
   );

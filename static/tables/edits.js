@@ -21,6 +21,7 @@ import { fingerprintOf, matchColumns } from "./fingerprint.js";
  * @property {{column: Column, byLine: Record<number, Cell>}[]} ownColumns
  * @property {{x: string[], y: string} | null} axes column keys, unless the importer's own choice still stands
  * @property {string | null} colour a column key
+ * @property {{key: string, role: WeightColumn} | null} weighting with its column's key
  * @property {ModelOptions} model
  */
 
@@ -90,6 +91,7 @@ export function collectEdits(scene, { table, fingerprint, edits }) {
     })),
     axes: usesGuess ? null : { x: scene.x.map((index) => keys[index]), y: keys[scene.y] },
     colour: scene.colour === null ? null : keys[scene.colour],
+    weighting: scene.weighting && { key: keys[scene.weighting.column], role: scene.weighting },
     model: scene.model,
   };
 }
@@ -193,10 +195,16 @@ export function applyEdits(scene, table, edits) {
 }
 
 /** @type {(edits: Edits, keys: string[], columns: Column[]) => Partial<Scene>} Those that the columns allow. */
-function rolesOf({ axes, colour }, keys, columns) {
+function rolesOf({ axes, colour, weighting }, keys, columns) {
   const x = axes?.x.map((key) => keys.indexOf(key)) ?? [];
   const y = keys.indexOf(axes?.y ?? "");
   const canPlot = axes && !x.includes(-1) && columns[y] && columns[y].kind !== "text";
   const colourIndex = keys.indexOf(colour ?? "");
-  return { ...(canPlot ? { x, y } : {}), colour: colourIndex < 0 ? null : colourIndex };
+  const weights = keys.indexOf(weighting?.key ?? "");
+  return {
+    ...(canPlot ? { x, y } : {}),
+    colour: colourIndex < 0 ? null : colourIndex,
+    weighting:
+      weighting && columns[weights]?.kind === "number" ? { ...weighting.role, column: weights } : null,
+  };
 }

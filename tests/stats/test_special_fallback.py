@@ -32,11 +32,12 @@ CASES = {
     "betainc": BETAS,
     "betaincc": BETAS,
     "betaincinv": list(product(SHAPES, SHAPES, [*CHANCES, np.nan])),
+    "chdtrc": [(df, size) for df in DF for size in (*SIZES, *scipy.special.chdtri(df, CHANCES), np.nan)],
     "fdtrc": list(product([1, 2, 7, 100, 5000], [0, *DF], [*SIZES, np.nan])),
     "ndtr": list(product(SIGNED)),
     "ndtri": list(product([1e-300, *CHANCES, -1, 2, np.nan])),
-    "stdtr": list(product(DF, SIGNED)),
-    "stdtrit": list(product(DF, [*CHANCES[1:-1], np.nan])),
+    "stdtr": list(product([*DF, np.inf], SIGNED)),
+    "stdtrit": list(product([*DF, np.inf], [*CHANCES[1:-1], np.nan])),
 }
 
 

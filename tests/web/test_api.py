@@ -32,6 +32,12 @@ def test_every_value_agrees_with_r(client, r_cases):
             assert_agrees(post(client, path, body), case[path], f"{case['name']}: {path}")
 
 
+def test_every_kind_of_course_exercise_agrees_with_r(client, r_course):
+    for case in r_course:
+        if {"weights", "sigma", "replicates"}.intersection(case["request"]):
+            assert_agrees(post(client, case["path"], case["request"]), case["reply"], case["name"])
+
+
 def test_concrete_under_a_log_predicts_the_median_and_says_so(client):
     found = post(
         client, "predict", {"x": CONCRETE[0], "y": CONCRETE[1], "y_transform": "log", "at": [0.25, 0.8]}
