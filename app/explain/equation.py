@@ -1,6 +1,7 @@
 """The fitted equation and its coefficients, with enough digits to reproduce the drawn curve over the data."""
 
 import math
+import re
 import unicodedata
 from collections.abc import Sequence
 from weakref import WeakKeyDictionary
@@ -14,6 +15,10 @@ SIGNIFICANT_DIGITS = 4
 # Where a term's coefficient would need more, the equation uses powers of (x − c). The intercept can need one digit
 # more than the terms, and a calculator takes ten.
 MOST_DIGITS = 9
+# For x's and y's names together. It does not depend on the numbers, so the names stay during a drag.
+MOST_NAME_LETTERS = 26
+# Other signs, as in "water/cement" or "2020", would read as part of the arithmetic.
+_WORDS = re.compile(r"[^\W\d_][\w ]*")
 
 
 class _Digits:
@@ -59,7 +64,17 @@ def symbols(fit: Fit) -> tuple[str, str]:
     return (x, y) if len(x) == len(y) == 1 and x != y and (x + y).isalpha() else ("x", "y")
 
 
-def equation(fit: Fit) -> str:
+def _names(fit: Fit) -> tuple[str, str]:
+    """The columns' own names where they fit, and else letters. A curve would repeat x's name in every term."""
+    x, y = fit.problem.predictors[0].name, fit.problem.y_name
+    plain = x != y and _WORDS.fullmatch(x) and _WORDS.fullmatch(y)
+    short = len(x + y) <= MOST_NAME_LETTERS and fit.problem.model.degree == 1
+    return (x, y) if plain and short else symbols(fit)
+
+
+def equation(fit: Fit, *, in_words: bool = False) -> str:
+    """'ŷ = 52.10 + 4.800x', or in words 'predicted score = 52.10 + 4.800·hours'."""
+    x, y = _names(fit) if in_words else symbols(fit)
     centres = _digits(fit).centres
     if any(centres):
         pairs = zip(fit.coefficients_about(centres).tolist(), _sways(fit, centres), strict=True)
@@ -67,20 +82,21 @@ def equation(fit: Fit) -> str:
     else:
         texts = coefficient_texts(fit)
     first, *rest = (
-        _term_text(fit, term, text, centres) for term, text in zip(fit.design.terms, texts, strict=True)
+        _term_text(fit, term, text, centres, x) for term, text in zip(fit.design.terms, texts, strict=True)
     )
-    estimate = unicodedata.normalize("NFC", f"{symbols(fit)[1]}\N{COMBINING CIRCUMFLEX ACCENT}")
+    hatted = unicodedata.normalize("NFC", f"{y}\N{COMBINING CIRCUMFLEX ACCENT}")
+    estimate = hatted if len(y) == 1 else f"predicted {y}"
     return " ".join([f"{fit.problem.y_transform.label.format(estimate)} = {first}", *map(_added, rest)])
 
 
-def _term_text(fit: Fit, term: Term, coefficient: str, centres: list[float]) -> str:
+def _term_text(fit: Fit, term: Term, coefficient: str, centres: list[float], x: str) -> str:
     problem, predictor = fit.problem, fit.problem.predictors[term.predictor]
     if not term.power:
         return coefficient
     if predictor.indicator:
         return f"{coefficient}·[{term.name}]"
     single = len(problem.predictors) == 1
-    name = problem.x_transform.label.format(symbols(fit)[0] if single else predictor.name)
+    name = problem.x_transform.label.format(x if single else predictor.name)
     variable = power_label(name, term.power)
     if centre := centres[term.predictor]:
         shifted = f"({name} {_added(typed(-centre, 15))})"
@@ -89,7 +105,7 @@ def _term_text(fit: Fit, term: Term, coefficient: str, centres: list[float]) -> 
         elif term.power > 1:
             variable = f"{name}·{power_label(shifted, term.power - 1)}"
     # An e beside a letter could be misread as a power of ten.
-    tight = single and problem.x_transform.name == "none" and "e" not in coefficient + name
+    tight = single and len(name) == 1 and "e" not in coefficient + name
     return coefficient + variable if tight else f"{coefficient}·{variable}"
 
 

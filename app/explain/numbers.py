@@ -51,6 +51,12 @@ def number(value: float | None, spread: float = 0.0) -> str:
     return to_place(value, place)
 
 
+def spoken(value: float) -> str:
+    """Three significant digits and no padding zeros, for a sentence."""
+    rounded = Decimal(f"{value:.3g}").normalize()
+    return to_place(float(rounded), int(rounded.as_tuple().exponent)) if math.isfinite(value) else DASH
+
+
 def typed(value: float, digits: int = 12) -> str:
     """A value as the user would have typed it, without padding zeros."""
     return f"{value:z.{digits}g}".replace("-", MINUS) if math.isfinite(value) else DASH

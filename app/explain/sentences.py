@@ -1,4 +1,4 @@
-"""The result in one plain sentence, in the data's own names and units. It never claims cause."""
+"""The result in plain sentences, in the data's own names and units. It never claims cause."""
 
 import math
 
@@ -7,12 +7,14 @@ import numpy as np
 from ..scene.problem import numbers
 from ..stats.errors import listed
 from .analysis import Analysis, with_unit
-from .equation import SIGNIFICANT_DIGITS, coefficient_texts
-from .numbers import MINUS, exponent, number, percent, to_place, typed
+from .equation import coefficient_texts
+from .numbers import MINUS, exponent, number, percent, printed_value, spoken, typed
 from .time_units import DAY, TimeUnit, time_unit
 
 # The least |r| for each word. Conventions differ between fields; these are common in first courses.
 _STRENGTHS = ((0.9, "very strong"), (0.7, "strong"), (0.4, "moderate"), (0.2, "weak"), (0.0, "very weak"))
+# x = 0 is near the data if the gap to it is at most this share of their range.
+_NEAR_SHARE = 0.25
 _LOG_BASES = {"log": math.e, "log10": 10.0}
 
 
@@ -39,30 +41,40 @@ def sentence(analysis: Analysis) -> str:
         return f"On a line through the origin, {y} is on average {change}, which accounts for {share}."
     strength = "perfect" if fit.exact else next(word for least, word in _STRENGTHS if abs(fit.r) >= least)
     direction = "positive" if fit.slope > 0 else "negative"
-    return (
-        f"The linear association is {strength} and {direction}: on average {y} is {change}, "
-        f"and the line accounts for {share}."
-    )
+    sentences = [
+        f"On average, {y} is {change}.",
+        _intercept_sentence(analysis),
+        f"The line accounts for {share}: a {strength} {direction} association.",
+    ]
+    return " ".join(filter(None, sentences))
+
+
+def _intercept_sentence(analysis: Analysis) -> str:
+    """Empty where x = 0 is far from the data, or is no value that a reader would recognise."""
+    fit, scene = analysis.fit, analysis.scene
+    axis = fit.design.axes[0]
+    near = max(axis.low, -axis.high) <= _NEAR_SHARE * (axis.high - axis.low)
+    if not near or analysis.transformed or analysis.fits_dates(scene.x[0]) or analysis.fits_dates(scene.y):
+        return ""
+    # An intercept that the equation prints as 0 is only rounding error.
+    height = spoken(fit.intercept if printed_value(coefficient_texts(fit)[0]) else 0)
+    return f"Where {analysis.x_name} is 0, the line predicts {with_unit(height, analysis.y_unit)}."
 
 
 def rate_phrase(analysis: Analysis, term: int, index: int) -> str:
-    """'0.1010 V higher for each second later', for a term of degree 1 and the column that it comes from."""
+    """'0.101 V higher for each second later', for a term of degree 1 and the column that it comes from."""
     fit, step = analysis.fit, _step_unit(analysis, index)
     change = float(fit.coefficients[term]) * (step.days if step else 1)
-    rise = time_unit(abs(change)) if analysis.fits_dates(analysis.scene.y) else None
-    if {step, rise} <= {None, DAY}:
-        size = coefficient_texts(fit)[term]
-    else:
-        change /= rise.days if rise else 1
-        size = to_place(change, exponent(change) - SIGNIFICANT_DIGITS + 1)
-    return f"{slope_phrase(analysis, size, rise or DAY)} for {step_phrase(analysis, index)}"
+    rise = time_unit(abs(change)) if analysis.fits_dates(analysis.scene.y) else DAY
+    size = spoken(change / rise.days if printed_value(coefficient_texts(fit)[term]) else 0)
+    return f"{slope_phrase(analysis, size, rise)} for {step_phrase(analysis, index)}"
 
 
 def slope_phrase(analysis: Analysis, coefficient: str, unit: TimeUnit = DAY) -> str:
     """'89.07 MPa lower', or for dates '2.5 hours earlier'."""
     size, falls = coefficient.removeprefix(MINUS), coefficient.startswith(MINUS)
     if analysis.fits_dates(analysis.scene.y):
-        return f"{size} {unit.name}s {'earlier' if falls else 'later'}"
+        return f"{size} {unit.name}{'' if size == '1' else 's'} {'earlier' if falls else 'later'}"
     return f"{with_unit(size, analysis.y_unit)} {'lower' if falls else 'higher'}"
 
 

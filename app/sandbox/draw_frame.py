@@ -47,7 +47,7 @@ def frame_of(analysis: Analysis) -> Frame:
 def _draw_fit(drawing: Drawing) -> None:
     analysis, scene, frame = drawing.analysis, drawing.scene, drawing.frame
     fit, shown = analysis.fit, readouts(analysis)
-    frame.readouts, frame.equation = shown.values, equation(fit)
+    frame.readouts, frame.equation = shown.values, equation(fit, in_words=True)
     # With all y equal the sentence gives the reason already.
     frame.notes += [] if fit.flat else shown.reasons
     if any(isinstance(scene.columns[index], DateColumn) for index in (*scene.x, scene.y)):

@@ -28,8 +28,9 @@ def mark(frame, role):
 def test_the_sentence_uses_the_data_s_names_and_units(frame):
     columns = [column("load", [0, 10, 20, 30], unit="kN"), column("output", [4, 3.1, 1.9, 1], unit="V")]
     assert frame({"version": 1, "columns": columns})["sentence"] == (
-        "The linear association is very strong and negative: on average output is 0.1020 V lower "
-        "for each increase of 1 kN in load, and the line accounts for 99.7% of the variation in output."
+        "On average, output is 0.102 V lower for each increase of 1 kN in load. "
+        "Where load is 0, the line predicts 4.03 V. "
+        "The line accounts for 99.7% of the variation in output: a very strong negative association."
     )
 
 
@@ -114,16 +115,17 @@ def test_through_the_origin_every_group_has_its_own_mean(frame):
 @pytest.mark.parametrize(
     ("days_apart", "rate"),
     [
-        (10 / 86_400, "0.2000 higher for each second"),
-        (1 / 24, "2.000 higher for each hour"),
-        (1, "2.000 higher for each day"),
-        (730.5, "1.000 higher for each year"),
+        (10 / 86_400, "0.2 higher for each second"),
+        (1 / 24, "2 higher for each hour"),
+        (1, "2 higher for each day"),
+        (730.5, "1 higher for each year"),
     ],
 )
 def test_a_slope_on_dates_is_read_in_a_unit_that_suits_their_span(frame, days_apart, rate):
     dates = column("when", [19_785 + row * days_apart for row in range(6)], kind="date")
     assert (
-        f"{rate} later" in frame({"version": 1, "columns": [dates, column("y", range(0, 12, 2))]})["sentence"]
+        f"is {rate} later"
+        in frame({"version": 1, "columns": [dates, column("y", range(0, 12, 2))]})["sentence"]
     )
 
 

@@ -75,16 +75,19 @@ def _t_curve(t: float, df: int, critical: float) -> tuple[Figure, str]:
         "x": place,
         "y": 0,
         "ax": 0,
-        "ay": -70,
+        # The label stands above the curve's peak, wherever t is.
+        "ay": 1.15 * peak,
+        "ayref": "y",
         "text": label,
         "arrowcolor": "var(--residual)",
         "arrowhead": 2 if on_chart else 0,
     }
-    pointer |= {"xanchor": "right" if t > 0 else "left", "font": {"color": "var(--residual)"}}
+    anchor = "center" if abs(place) < reach / 2 else "right" if t > 0 else "left"
+    pointer |= {"xanchor": anchor, "font": {"color": "var(--ink)"}, "arrowwidth": 1.5}
     curve = figure(
         traces,
         axis("t, if H₀ is true", range=[-1.02 * reach, 1.02 * reach], showgrid=False),
-        axis("", visible=False, range=[0, 1.05 * peak]),
+        axis("", visible=False, range=[0, 1.3 * peak]),
         annotations=[pointer],
         margin={"l": 6, "r": 6, "t": 4, "b": 38},
     )

@@ -96,7 +96,7 @@ def test_names_and_units_reach_the_axes_and_the_sentence_as_text(sandbox):
         table.get_by_label(label).fill(text)
         press(sandbox, "Enter")
     expect(sandbox.page.locator("#y-title")).to_have_text("<b>mass</b> (kg)")
-    expect(sandbox["sentence"]).to_contain_text("<b>mass</b> is 0.7855 kg higher")
+    expect(sandbox["sentence"]).to_contain_text("<b>mass</b> is 0.786 kg higher")
 
 
 def test_the_table_follows_a_drag_and_its_ticks_select(sandbox):

@@ -100,7 +100,7 @@ def test_dates_are_an_axis(sandbox):
     assert opened(sandbox, "dates")[0] == (20454, 1)
     expect(sandbox["slope"]).to_have_text("0.1000")
     # 0.1 a day, for 365.25 / 12 days.
-    expect(sandbox["sentence"]).to_contain_text("3.044 higher for each month")
+    expect(sandbox["sentence"]).to_contain_text("3.04 higher for each month")
     expect(sandbox.stage.locator("text.x").nth(1)).to_contain_text("2026-0")
 
 
