@@ -9,7 +9,7 @@ from ..stats.errors import InputError, UndefinedError
 from ..stats.fit import Fit
 from ..stats.inference import Summary, summarise
 from ..stats.influence import Influence
-from ..stats.problem import Problem, require_line
+from ..stats.problem import Problem, require_line, require_unweighted
 from ..stats.transforms import TRANSFORMS
 from .numbers import DASH, number
 
@@ -101,12 +101,8 @@ class Analysis:
 
     def require_line(self, feature: str, *, takes_weights: bool = False) -> Fit:
         """The fit, for a feature that needs one numeric predictor, degree 1 and an intercept."""
-        require_line(
-            feature,
-            straight=self.straight,
-            through_origin=self.scene.model.through_origin,
-            ignores_weights=self.scene.weighting is not None and not takes_weights,
-        )
+        require_line(feature, straight=self.straight, through_origin=self.scene.model.through_origin)
+        require_unweighted(feature, weighted=bool(self.scene.weighting) and not takes_weights)
         return self.fit
 
 

@@ -1,5 +1,6 @@
 """The ANOVA table, for the Inference tab and the quiz."""
 
+import math
 from typing import NamedTuple
 
 from .analysis import Analysis
@@ -25,7 +26,7 @@ def anova_table(analysis: Analysis) -> list[AnovaRow]:
             "Regression",
             count(df_model),
             text(fit.ssr, "ssr"),
-            text(fit.ssr / df_model, "mean_square"),
+            text(fit.ssr / df_model if df_model else math.nan, "mean_square"),
             *test,
         ),
         AnovaRow("Residual", count(fit.df), text(fit.sse, "sse"), text(fit.residual_sd**2, "mean_square")),

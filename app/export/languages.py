@@ -28,6 +28,7 @@ class Language:
     indent: str
     column: str
     power: str
+    exp: str
     indicator: str
     transforms: dict[TransformName, str]
     ascii_only: bool
@@ -67,6 +68,7 @@ PYTHON = Language(
     indent="    ",
     column='table["{}"]',
     power="{} ** {}",
+    exp="np.exp({})",
     indicator="({} == {}).astype(float)",
     transforms={"log": "np.log({})", "log10": "np.log10({})", "sqrt": "np.sqrt({})", "reciprocal": "1 / {}"},
     ascii_only=False,
@@ -81,6 +83,7 @@ R = Language(
     indent="  ",
     column="table${}",
     power="{}^{}",
+    exp="exp({})",
     indicator="as.numeric({} == {})",
     transforms={"log": "log({})", "log10": "log10({})", "sqrt": "sqrt({})", "reciprocal": "1 / {}"},
     # R reads a file in the computer's own encoding.

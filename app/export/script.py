@@ -14,11 +14,12 @@ from ..scene.schema import Cell, Column, DateColumn, TextColumn
 from ..stats.design import Axis
 from ..stats.errors import InputError, name_rows
 from ..stats.fit import Fit
-from ..stats.inference import no_scatter_reason
-from ..stats.prediction import predict, reciprocal_side
+from ..stats.inference import no_scatter_reason, no_test_reason
+from ..stats.prediction import no_new_point_reason, predict, reciprocal_side
 from ..stats.transforms import TransformName
 from .column_text import UniqueNames, changes_sentence, date_note, exact_numbers, iso_dates
 from .languages import LANGUAGES, Language, comment, identifier
+from .script_weights import ScriptWeights, script_weights
 
 # Past these condition numbers statsmodels (which does not scale columns) or lm (which does) loses digits or terms.
 WORST_CONDITION, WORST_SCALED_CONDITION = 1e9, 1e6
@@ -54,6 +55,10 @@ class Script:
         self.legends: list[str] = []  # comments that give the columns' full names
         self._named = {index: self._add_column(scene.columns[index], "x") for index in dict.fromkeys(scene.x)}
         self._y = self._add_column(analysis.y_column, "y")
+        if scene.weighting:
+            index = scene.weighting.column
+            self._weight_column = self._named.get(index) or self._add_column(scene.columns[index], "w")
+        self.weights: ScriptWeights | None = None
         about = [scene.title, scene.source and f"Source: {scene.source}", changes_sentence(scene)]
         self.about = [comment(text) for text in about if text.strip()]
         self.excluded = scene.excluded and self._vector([str(r + 1) for r in sorted(set(scene.excluded))], 0)
@@ -118,8 +123,11 @@ class Script:
         self.response_expression = self.derived.pop(self.response, "")
         if fit.design.intercept:
             self.labels.append("intercept")
+        if scene.weighting:
+            column, response = (self.language.column.format(name) for name in (self._weight_column, self.response))
+            self.weights = script_weights(fit.problem, self.language, self._names.claim("weight"), column, response)
         rescale = not _is_well_conditioned(fit)
-        for index in scene.x:
+        for index in scene.x if self.model.degree else ():
             if isinstance(scene.columns[index], TextColumn):
                 self._add_indicators(index)
                 continue
@@ -130,14 +138,17 @@ class Script:
                 self.terms += self._powers(name, self.model.degree)
             self.labels += [name, *(f"{name}^{k}" for k in range(2, self.model.degree + 1))]
         self.formula = (
-            f"{self.response} ~ {' + '.join(self.terms)}{' - 1' if self.model.through_origin else ''}"
+            f"{self.response} ~ {' + '.join(self.terms) or 1}{' - 1' if self.model.through_origin else ''}"
         )
 
     def _add_comments(self, fit: Fit) -> None:
         self.equation = comment(f"The sandbox shows {equation(fit)}")
         self.level = level(self.model.level)
-        reason = no_scatter_reason(fit)
-        self.no_scatter = reason and comment(f"There are no tests or intervals. {reason}")
+        reason = no_test_reason(fit)
+        self.no_tests = reason and comment(f"There are no tests or intervals. {reason}")
+        self.has_scatter = not no_scatter_reason(fit)
+        reason = no_new_point_reason(fit)
+        self.no_new_point = reason and comment(reason)
         lacking = [] if fit.exact else np.isnan(self.analysis.influence.studentized).nonzero()[0].tolist()
         self.undefined = lacking and comment(
             f"The sandbox leaves some of these undefined in {name_rows(fit.problem.rows[lacking].tolist())}, "

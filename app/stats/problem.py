@@ -30,11 +30,14 @@ class Predictor:
 LINE = Model()
 
 
-def require_line(feature: str, *, straight: bool, through_origin: bool, ignores_weights: bool) -> None:
+def require_line(feature: str, *, straight: bool, through_origin: bool) -> None:
     """Raises UndefinedError, naming the feature, unless the model is a straight line with an intercept."""
     if not straight or through_origin:
         raise UndefinedError(f"{feature} is only for a straight line with one predictor and an intercept.")
-    if ignores_weights:
+
+
+def require_unweighted(feature: str, *, weighted: bool) -> None:
+    if weighted:
         raise UndefinedError(f"{feature} counts all points equally, so it is not for a weighted fit.")
 
 
@@ -94,12 +97,8 @@ class Problem:
         return self.weighting is not None and self.weighting.kind == "sigma"
 
     def require_line(self, feature: str, *, takes_weights: bool = False) -> None:
-        require_line(
-            feature,
-            straight=self.straight,
-            through_origin=self.model.through_origin,
-            ignores_weights=self.weighting is not None and not takes_weights,
-        )
+        require_line(feature, straight=self.straight, through_origin=self.model.through_origin)
+        require_unweighted(feature, weighted=bool(self.weighting) and not takes_weights)
 
     def mean(self, values: Floats) -> float:
         """Of an entry for each row in the fit, by the rows' weights."""

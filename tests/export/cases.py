@@ -11,6 +11,7 @@ W = _random.uniform(20, 60, N).round(1).tolist()
 Y = (3 + 1.4 * np.array(X) + 0.1 * np.array(W) + _random.normal(0, 1, N)).round(2).tolist()
 YEARS = list(range(1991, 1991 + N))
 DAYS = [20_000 + 3 * i for i in range(N)]
+BARS = _random.uniform(0.3, 2, N).round(2).tolist()
 KINDS = ["oak", "Ash", "elm"] * (N // 3)
 
 MARKUP = '<img src=x onerror="document.title=1">'
@@ -36,7 +37,20 @@ def _several(**more):
     )
 
 
+def _weighted(kind, values=BARS, new=0.4, across=X, **more):
+    weighting = {"column": 2, "kind": kind, "new": new}
+    return table(column("x", across), column("y", Y), column("weight", values), x=[0], y=1, weighting=weighting, **more)
+
+
 MODELS = {
+    "error bars": _weighted("sigma"),
+    "error bars, cubic in years": _weighted("sigma", across=YEARS, model={"degree": 3}),
+    "error bars, constant": _weighted("sigma", model={"degree": 0}),
+    **{f"error bars, {name}": _weighted("sigma", model={"y_transform": name}) for name in ("log", "log10", "sqrt")},
+    "relative bars, reciprocal": _weighted("relative_sigma", new=None, model={"y_transform": "reciprocal"}),
+    "relative bars, origin": _weighted("relative_sigma", model={"through_origin": True}),
+    "weights, with gaps": _weighted("weights", [0, None, *BARS[2:]], excluded=[5], model={"y_transform": "log"}),
+    "constant": scene_of(X, Y, model={"degree": 0}),
     "line": scene_of(*CONCRETE),
     "level and prediction": scene_of(X, Y, model={"level": 0.9}, query={"at": [12.5]}),
     "origin": scene_of(X, Y, model={"through_origin": True}),
@@ -78,6 +92,9 @@ MODELS = {
 }  # fmt: skip
 
 DEGENERATE = {
+    "two points with error bars": table(
+        column("x", [1, 2]), column("y", [3, 5]), column("u", [1, 2]), x=[0], y=1, weighting={"column": 2, "new": 1}
+    ),
     "no points": scene_of([], []),
     "one x": scene_of([1, 1, 1], [1, 2, 3]),
     "two points": scene_of([1, 2], [3, 5]),

@@ -20,9 +20,10 @@ ENDS = ["fitted", "ci_lower", "ci_upper", "pi_lower", "pi_upper"]
 PER_ROW = ["leverage", "standardized", "studentized", "cooks_distance"]
 R_PROBE = """
 show <- function(name, values) cat("\\n@", name, sprintf("%.17g", unlist(values)), "\\n")
-own <- if (exists("back")) coefficients else cbind(coef(summary(model)), confint(model, level = level))
+own <- if (exists("std_error")) coefficients else cbind(coef(summary(model)), confint(model, level = level))
 show("coefficients", t(as.matrix(own)))
-show("overall", with(summary(model), c(r.squared, adj.r.squared, sigma, fstatistic[1])))
+show("overall", with(summary(model), c(r.squared, adj.r.squared, sigma)))
+show("test", if (exists("chi_squared")) c(chi_squared, chi_squared_p) else summary(model)$fstatistic[1])
 show("rows", as.numeric(rownames(rows)))
 for (name in c("leverage", "standardized", "studentized", "cooks_distance")) show(name, rows[[name]])
 show("prediction", prediction)
@@ -32,11 +33,13 @@ show("prediction", prediction)
 def on_the_page(scene):
     analysis = Analysis(msgspec.convert(scene, Scene))
     summary, prediction = analysis.summary, predict(analysis.fit, positions(analysis, asked_cells(analysis)))
+    known, f_test = analysis.problem.known_errors, [summary.f] if analysis.scene.model.degree else []
     return {name: getattr(analysis.influence, name) for name in PER_ROW} | {
         "coefficients": [
             [c.estimate, c.std_error, c.t, c.p_value, c.lower, c.upper] for c in summary.coefficients
         ],
-        "overall": [summary.r_squared, summary.adj_r_squared, summary.residual_sd, summary.f],
+        "overall": [summary.r_squared, summary.adj_r_squared, summary.residual_sd],
+        "test": [summary.chi_squared, summary.chi_squared_p_value] if known else f_test,
         "rows": analysis.problem.rows + 1,
         "prediction": [getattr(prediction, end) for end in ENDS],
     }
@@ -44,7 +47,9 @@ def on_the_page(scene):
 
 def assert_same(found, scene):
     for name, expected in on_the_page(scene).items():
-        np.testing.assert_allclose(np.ravel(found[name]), np.ravel(expected), rtol=1e-6, err_msg=name)
+        # A constant's R² is 0, which statsmodels reaches by subtraction.
+        rounding = 1e-15 if name == "overall" else 0
+        np.testing.assert_allclose(np.ravel(found[name]), np.ravel(expected), rtol=1e-6, atol=rounding, err_msg=name)
 
 
 @pytest.fixture
@@ -77,9 +82,11 @@ def test_the_python_script_gives_the_pages_numbers(run_python, name):
     made = run_python(MODELS[name])
     model, rows = made["model"], made["rows"]
     plain = [model.params, model.bse, model.tvalues, model.pvalues, model.conf_int(1 - made["level"])]
+    f_test = [model.fvalue] if model.df_model and "chi_squared" not in made else []
     found = {name: rows[name] for name in PER_ROW} | {
         "coefficients": made.get("coefficients", np.column_stack(plain)),
-        "overall": [model.rsquared, model.rsquared_adj, np.sqrt(model.scale), model.fvalue],
+        "overall": [model.rsquared, model.rsquared_adj, np.sqrt(model.mse_resid)],
+        "test": [made["chi_squared"], made["chi_squared_p"]] if "chi_squared" in made else f_test,
         "rows": rows.index,
         "prediction": made["prediction"][ENDS],
     }
@@ -89,7 +96,8 @@ def test_the_python_script_gives_the_pages_numbers(run_python, name):
 @pytest.mark.parametrize("name", MODELS)
 @pytest.mark.slow
 def test_the_r_script_gives_the_pages_numbers(run_r, name):
-    lines = [line.split() for line in run_r(MODELS[name], R_PROBE).splitlines() if line.startswith("@ ")]
+    output = run_r(MODELS[name], R_PROBE).replace(" NA", " nan")
+    lines = [line.split() for line in output.splitlines() if line.startswith("@ ")]
     assert_same({name: np.array(values, dtype=float) for _, name, *values in lines}, MODELS[name])
 
 

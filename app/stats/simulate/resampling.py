@@ -1,5 +1,6 @@
 """Simulation from data alone: the shuffle test, the bootstrap, and the lineup."""
 
+from ..problem import require_unweighted
 import math
 
 import numpy as np
@@ -109,6 +110,7 @@ class Lineup:
 
     def __init__(self, fit: Fit, seed: int) -> None:
         _require_scatter(fit)
+        require_unweighted("The lineup", weighted=bool(fit.problem.weighting))
         if fit.df < 2:
             raise UndefinedError(
                 "With so few points every residual plot has the same shape, or its mirror image. Add a point."
