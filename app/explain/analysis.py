@@ -25,11 +25,14 @@ class Analysis:
         # With one numeric predictor the stage is a scatter plot; otherwise it is an added-variable plot.
         self.scatter = len(scene.x) == 1 and not isinstance(self.x_column, TextColumn)
         self.straight = self.scatter and scene.model.degree == 1
+        self.constant = scene.model.degree == 0
         self.transformed = scene.model.x_transform != "none" or scene.model.y_transform != "none"
         self.levels = Levels(scene)
         self.missing = 0
         self.reason = ""
         try:
+            if self.constant and not self.scatter:
+                raise UndefinedError("A constant uses no predictors. In Model, choose another shape.")
             problem = problem_of(scene, levels=self.levels)
             self.missing = problem.missing
             self._fit = Fit(problem)
@@ -85,6 +88,8 @@ class Analysis:
     @property
     def discussed_name(self) -> str:
         term = self.fit.design.terms[self.discussed_term]
+        if self.constant:
+            return "the mean"
         return "the slope" if self.straight else f"the coefficient of {term.name}"
 
     def baseline(self, index: int) -> str | None:

@@ -22,10 +22,16 @@ def sentence(analysis: Analysis) -> str:
     if analysis.reason:
         return analysis.reason
     fit, x, y = analysis.fit, analysis.x_name, analysis.y_name
+    weighted = "weighted " if analysis.scene.weighting else ""
+    if analysis.constant:
+        mean = with_unit(coefficient_texts(fit)[0], analysis.y_unit)
+        return f"A constant takes no notice of {x}: it is the {weighted}mean of {y}, {mean}."
     if fit.flat:
         return f"{y} is the same at every point, so the fit is flat and there is no variation to explain."
     explained = percent(fit.r_squared)
-    share = f"{explained} of the variation in {y}" + ("" if fit.design.intercept else ", measured from 0")
+    share = f"{explained} of the {weighted}variation in {y}" + (
+        "" if fit.design.intercept else ", measured from 0"
+    )
 
     if not analysis.scatter:
         names = listed([analysis.scene.columns[index].name for index in analysis.scene.x], most=4)

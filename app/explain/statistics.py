@@ -13,6 +13,7 @@ from .numbers import DASH, count, exponent, fixed, number, p_value, up_to_one
 _FORMATS: dict[str, Callable[[float], str]] = {
     **dict.fromkeys(("r", "r_squared", "uncentred_r_squared", "adj_r_squared"), up_to_one),
     **dict.fromkeys(("residual_sd", "sse", "ssr", "sst", "mean_square", "std_error", "f", "vif"), number),
+    **dict.fromkeys(("chi_squared", "reduced_chi_squared"), number),
     **dict.fromkeys(("t", "durbin_watson"), partial(number, spread=1)),
     "p_value": p_value,
 }
@@ -39,7 +40,9 @@ def of_fit(fit: Fit, name: str) -> str:
         return count(fit.n)
     if name == "slope":
         return coefficient_texts(fit)[-1] if fit.problem.straight else DASH
-    if name == "intercept":
+    if name == "std_error":
+        return text(summarise(fit).coefficients[-1].std_error, name)
+    if name in ("intercept", "mean"):
         return coefficient_texts(fit)[0] if fit.design.intercept else "0"
     field = name.removeprefix("uncentred_")
     return text(getattr(fit if hasattr(fit, field) else summarise(fit), field), name)
@@ -48,7 +51,7 @@ def of_fit(fit: Fit, name: str) -> str:
 def of_point(value: float, name: str, fit: Fit) -> str:
     """A row's residual, studentized residual, leverage, Cook's D or DFFITS."""
     if name == "residual":
-        return number(value, fit.residual_sd)
+        return number(value, fit.typical_residual)
     if abs(value) >= 10:
         return number(value)
     if name == "studentized":

@@ -15,6 +15,7 @@ from ..explain.markup import render
 from ..explain.numbers import DASH, count, typed
 from ..explain.sentences import sentence
 from ..explain.statistics import label
+from ..explain.weights import weights_report
 from ..limits import MAX_LISTED_ROWS
 from ..sandbox.cards.kept_model import Comparison, compare, kept_fit, model_name
 from ..sandbox.layers.groups import GroupFits, fit_groups, groups_of
@@ -94,7 +95,7 @@ class Report:
     def _add_fit(self, analysis: Analysis) -> None:
         scene = self.scene
         self.equation, self.key = equation(analysis.fit), _key_to_equation(analysis)
-        self.readouts = readouts(analysis)
+        self.readouts, self.weights = readouts(analysis), weights_report(analysis)
         self.inference, self.predicting = Inference(analysis), Predict(analysis)
         self.diagnostics = diagnostics(Analysis(replace(scene, selected=[])) if scene.selected else analysis)
         self.every_row = scene.row_count <= PAGE

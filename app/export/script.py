@@ -124,8 +124,12 @@ class Script:
         if fit.design.intercept:
             self.labels.append("intercept")
         if scene.weighting:
-            column, response = (self.language.column.format(name) for name in (self._weight_column, self.response))
-            self.weights = script_weights(fit.problem, self.language, self._names.claim("weight"), column, response)
+            column, response = (
+                self.language.column.format(name) for name in (self._weight_column, self.response)
+            )
+            self.weights = script_weights(
+                fit.problem, self.language, self._names.claim("weight"), column, response
+            )
         rescale = not _is_well_conditioned(fit)
         for index in scene.x if self.model.degree else ():
             if isinstance(scene.columns[index], TextColumn):

@@ -28,7 +28,9 @@ class ScriptWeights:
     has_zero: bool
 
 
-def script_weights(problem: Problem, language: Language, name: str, column: str, response: str) -> ScriptWeights:
+def script_weights(
+    problem: Problem, language: Language, name: str, column: str, response: str
+) -> ScriptWeights:
     """`column` and `response` are expressions for the error bars or weights, and for y on the fitted scale."""
     weighting = problem.weighting
     assert weighting

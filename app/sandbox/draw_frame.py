@@ -8,7 +8,7 @@ from ..scene.schema import DateColumn
 from ..stats.arrays import Floats
 from ..stats.fit import Fit
 from ..stats.residuals import fitted_and_residual
-from .cards import anscombe, beat_the_line, kept_model, noise, point
+from .cards import anscombe, beat_the_line, kept_model, noise, point, weights
 from .drawing import Drawing
 from .frame import Frame
 from .layers import LAYERS
@@ -18,7 +18,7 @@ from .stage import added_variable, sizes
 from .tabs import TABS
 
 # These have no switch. Each looks at the scene to see whether it is wanted.
-_WITH_A_FIT = (sizes.draw, noise.draw, kept_model.draw)
+_WITH_A_FIT = (sizes.draw, weights.draw, noise.draw, kept_model.draw)
 _WITH_OR_WITHOUT_A_FIT = (anscombe.draw, point.draw)
 
 
@@ -61,7 +61,7 @@ def _draw_fit(drawing: Drawing) -> None:
 
 def _rounded(residuals: Floats, fit: Fit) -> Floats:
     """Rounded far below a pixel, which more than halves a large reply."""
-    decimals = 4 - exponent(fit.residual_sd) if fit.sse else 99
+    decimals = 4 - exponent(fit.typical_residual) if fit.sse else 99
     return residuals.round(decimals) if 0 <= decimals <= 15 else residuals
 
 

@@ -16,6 +16,8 @@ class Readouts:
 
 
 def blank_readouts(analysis: Analysis) -> dict[str, str]:
+    if analysis.constant:
+        return dict.fromkeys(("mean", "std_error"), DASH)
     r_squared = statistics.r_squared_name(analysis.scene.model.through_origin)
     # A curve's coefficients are in the equation above the readouts.
     names = (

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.polynomial.polynomial import polyval
 
 from . import special
-from .arrays import Floats, Indices, Mask
+from .arrays import ROUNDING, Floats, Indices, Mask
 from .errors import UndefinedError
 from .fit import Fit
 from .inference import no_scatter_reason
@@ -52,7 +52,7 @@ def _simulated_edge(fit: Fit, free: Mask) -> Floats:
     errors = np.random.default_rng(0).standard_normal((ENVELOPE_SAMPLES, fit.n))
     residuals = errors - errors @ fit.q @ fit.q.T
     sd = np.sqrt(np.square(residuals).sum(axis=1, keepdims=True) / fit.df)
-    ordered = np.sort(residuals[:, free] / sd / np.sqrt(1 - fit.leverage[free]))
+    ordered = np.sort(residuals[:, free] / sd / np.sqrt(np.maximum(1 - fit.leverage[free], ROUNDING)))
     # A sample's mirror image is as likely as the sample, which doubles their number.
     return np.quantile(np.concatenate([ordered, -ordered[:, ::-1]]), (1 - ENVELOPE_LEVEL) / 2, axis=0)
 

@@ -1,11 +1,13 @@
 """How much each row counts: from error bars, or from relative weights."""
 
+import math
 from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
 
 from ..limits import LARGEST_VALUE, SMALLEST_SCALE
+from . import special
 from .arrays import Floats, Indices
 from .errors import InputError, name_rows
 from .transforms import Transform
@@ -60,3 +62,8 @@ class Weighting:
                 f"The {self.noun}s differ too much: beside {name_rows([surest])} (counting from 1), some rows "
                 f"would count for less than rounding. Check {self.name}."
             )
+
+
+def chi_squared_p_value(chi_squared: float, df: int) -> float:
+    """The chance of a χ² as large, if the model and the error bars are right."""
+    return float(special.chdtrc(df, chi_squared)) if df else math.nan

@@ -8,6 +8,7 @@ import { setUpCard } from "./cards/point.js";
 import { setUpProvenance } from "./cards/provenance.js";
 import { bindControls } from "./controls/bindings.js";
 import { setUpModelMenu } from "./controls/model-menu.js";
+import { setUpWeightsMenu } from "./controls/weights-menu.js";
 import { Fits } from "./fit/fits.js";
 import { Shown } from "./fit/shown.js";
 import { setUpMap } from "./layers/influence-map.js";
@@ -39,6 +40,7 @@ export function mountSandbox(scene) {
   bindControls(store);
   selectOnEntry(byId("workspace"));
   setUpModelMenu(fits);
+  setUpWeightsMenu(store);
   setUpTabs(store);
   setUpTable(store);
   setUpPredict(stage);

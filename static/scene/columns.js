@@ -30,6 +30,8 @@ export const describeColumn = (index, properties) => (scene) => ({
 export const setPredictors = (x) => (scene) => ({
   ...resetViewAndGuess(scene),
   x,
+  // Choosing other predictors means that they are to be used, which a constant would not do.
+  model: scene.model.degree || x.join() === scene.x.join() ? scene.model : { ...scene.model, degree: 1 },
   query: { ...scene.query, at: x.map((column) => scene.query.at[scene.x.indexOf(column)] ?? null) },
 });
 

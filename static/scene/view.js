@@ -5,6 +5,7 @@ import { LIMITS } from "./limits.js";
 import { clamp, roundStep, roundTo } from "./scale.js";
 import { setView } from "./settings.js";
 import { axisTransforms, TRANSFORMS } from "./transforms.js";
+import { errorBarsOf } from "./weighting.js";
 
 /** @typedef {[Float64Array, Float64Array]} Places x and y of every row, NaN where it has none */
 
@@ -87,7 +88,21 @@ export function bounded(range) {
 export function rangesOf(scene, frame) {
   const { x, y } = scene.view;
   const [xs, ys] = placesOf(scene, frame);
-  return [(x && bounded(x) && x) || rangeAround(xs), (y && bounded(y) && y) || rangeAround(ys)];
+  return [
+    (x && bounded(x) && x) || rangeAround(xs),
+    (y && bounded(y) && y) || rangeAround(withErrorBars(scene, ys)),
+  ];
+}
+
+/** @type {(scene: Scene, ys: Float64Array) => ArrayLike<number>} The heights that a fitted view must show. */
+function withErrorBars(scene, ys) {
+  const bars = isScatter(scene) && errorBarsOf(scene);
+  if (!bars) return ys;
+  const { forward } = axisTransforms(scene)[1];
+  const { values } = scene.columns[scene.y];
+  const ends = (/** @type {number} */ side) =>
+    extent(ys.map((_, row) => forward(Number(values[row] ?? NaN) + side * Number(bars[row]))));
+  return [...extent(ys), ...ends(1), ...ends(-1)].filter(Number.isFinite);
 }
 
 /**

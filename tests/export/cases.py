@@ -39,7 +39,9 @@ def _several(**more):
 
 def _weighted(kind, values=BARS, new=0.4, across=X, **more):
     weighting = {"column": 2, "kind": kind, "new": new}
-    return table(column("x", across), column("y", Y), column("weight", values), x=[0], y=1, weighting=weighting, **more)
+    return table(
+        column("x", across), column("y", Y), column("weight", values), x=[0], y=1, weighting=weighting, **more
+    )
 
 
 MODELS = {
@@ -93,7 +95,12 @@ MODELS = {
 
 DEGENERATE = {
     "two points with error bars": table(
-        column("x", [1, 2]), column("y", [3, 5]), column("u", [1, 2]), x=[0], y=1, weighting={"column": 2, "new": 1}
+        column("x", [1, 2]),
+        column("y", [3, 5]),
+        column("u", [1, 2]),
+        x=[0],
+        y=1,
+        weighting={"column": 2, "new": 1},
     ),
     "no points": scene_of([], []),
     "one x": scene_of([1, 1, 1], [1, 2, 3]),

@@ -49,7 +49,9 @@ def assert_same(found, scene):
     for name, expected in on_the_page(scene).items():
         # A constant's R² is 0, which statsmodels reaches by subtraction.
         rounding = 1e-15 if name == "overall" else 0
-        np.testing.assert_allclose(np.ravel(found[name]), np.ravel(expected), rtol=1e-6, atol=rounding, err_msg=name)
+        np.testing.assert_allclose(
+            np.ravel(found[name]), np.ravel(expected), rtol=1e-6, atol=rounding, err_msg=name
+        )
 
 
 @pytest.fixture

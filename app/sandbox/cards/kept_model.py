@@ -28,6 +28,8 @@ class Comparison:
 def model_name(scene: Scene, x: list[int], model: ModelOptions) -> str:
     """'ln(strength) on w/c, degree 2'"""
     response = TRANSFORMS[model.y_transform].label.format(scene.columns[scene.y].name)
+    if model.degree == 0:
+        return f"{response} as a constant"
     label = TRANSFORMS[model.x_transform].label
     columns = [scene.columns[index] for index in x]
     names = [c.name if isinstance(c, TextColumn) else label.format(c.name) for c in columns]

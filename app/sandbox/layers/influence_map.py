@@ -13,6 +13,7 @@ from ...stats.arrays import Floats
 from ...stats.errors import InputError, UndefinedError
 from ...stats.fit import Fit
 from ...stats.influence_map import effect_of_adding
+from ...stats.prediction import in_own_units
 from ..drawing import Layer
 from ..stage.axes import StageAxes
 from ..stage.marks import Mark
@@ -36,7 +37,7 @@ class InfluenceMap:
 
 def influence_map(analysis: Analysis) -> InfluenceMap:
     try:
-        analysis.require_line(FEATURE)
+        analysis.require_line(FEATURE, takes_weights=True)
         return _shade(analysis)
     except UndefinedError as reason:
         return InfluenceMap(str(reason))
@@ -50,8 +51,11 @@ def _shade(analysis: Analysis) -> InfluenceMap:
     except (UndefinedError, InputError):
         raise UndefinedError(f"{FEATURE} needs a line through the other points. Add another point.") from None
     x, y = np.linspace(*axes.x_range, CELLS), np.linspace(*axes.y_range, CELLS)
-    effects = effect_of_adding(others, axes.u_of(x), axes.v_of(y))
+    weight = _weight(others, axes.v_of(y), scene.selected[0] if moving else None)
+    effects = effect_of_adding(others, axes.u_of(x), axes.v_of(y), weight)
     subject = f"having point {scene.selected[0] + 1} here" if moving else "adding a point here"
+    if scene.weighting and not moving:
+        subject = "adding a point of typical weight here"
 
     if scene.options.map == "cooks_distance":
         title, values, steps = f"Cook's D from {subject}", effects.cooks_distance, _COOKS_STEPS
@@ -85,6 +89,15 @@ def _shade(analysis: Analysis) -> InfluenceMap:
         _border(contours(np.abs(effects.t) - effects.t_critical), "p-border", f"p crosses {alpha}"),
     ]
     return InfluenceMap(title, [mark for mark in marks if mark], shades, [typed(step) for step in steps])
+
+
+def _weight(others: Fit, v: Floats, row: int | None) -> Floats | float:
+    """The weight of this row at each height, or of a row with the median error bar or weight."""
+    problem, weighting = others.problem, others.problem.weighting
+    if not weighting:
+        return 1.0
+    value = np.median(problem.used(weighting.values)) if row is None else weighting.values[row]
+    return weighting.weight(float(value), in_own_units(others, v), problem.y_transform)
 
 
 def _round_steps(values: Floats) -> list[float]:

@@ -8,8 +8,8 @@ import numpy as np
 from ...explain.numbers import level
 from ...stats.arrays import Floats
 from ...stats.errors import UndefinedError
-from ...stats.inference import no_scatter_reason
-from ...stats.prediction import margins, reciprocal_side
+from ...stats.inference import no_interval_reason
+from ...stats.prediction import margins, no_new_point_reason, reciprocal_side
 from ..drawing import Drawing
 from .marks import Mark
 
@@ -18,8 +18,8 @@ def draw_band(role: Literal["confidence", "prediction"], drawing: Drawing) -> No
     """It also dashes the curve outside the data, where the band is an extrapolation."""
     axes, fit, frame = drawing.axes, drawing.analysis.fit, drawing.frame
     frame.solid = axes.data_range(fit)
-    if fit.df == 0:
-        raise UndefinedError(no_scatter_reason(fit))
+    if reason := no_interval_reason(fit) if role == "confidence" else no_new_point_reason(fit):
+        raise UndefinedError(reason)
     x, transform = axes.band_samples, fit.problem.y_transform
     u = [axes.u_of(x)]
     centre, (of_mean, of_point) = fit.at(u), margins(fit, u)

@@ -27,7 +27,11 @@ class PreviewTable:
 
 def preview(analysis: Analysis) -> PreviewTable | None:
     """For the one selected row. None where the other rows have no fit of their own."""
-    if not analysis.scatter:
+    # An error bar that goes through a transform makes the weight depend on the point's height.
+    weighting = analysis.scene.weighting
+    if not analysis.scatter or (
+        weighting and weighting.kind != "weights" and analysis.y_transform.name != "none"
+    ):
         return None
     axes = StageAxes(analysis)
     try:
@@ -38,7 +42,11 @@ def preview(analysis: Analysis) -> PreviewTable | None:
     # A polynomial's pull changes quickly where the data end, so it needs finer steps.
     positions = np.linspace(*axes.x_range, 257 if analysis.scene.model.degree <= 3 else 513)
     at_knots, at_positions = axes.u_of(knots), axes.u_of(positions)
-    pulls = pull(others, at_positions, at_knots).round(5)
+    weights, rows = others.problem.weights, analysis.scene.selected
+    weight = 1.0 if weights is None or not rows else float(weights[rows[0]])
+    if not weight > 0:
+        return None
+    pulls = pull(others, at_positions, at_knots, weight).round(5)
     return PreviewTable(
         positions.tolist(), knots, others.at([at_knots]), others.at([at_positions]), list(pulls)
     )

@@ -8,7 +8,7 @@ from ...explain.equation import coefficient_texts, equation
 from ...explain.numbers import DASH, count, level, p_clause, p_value
 from ...stats.errors import name_rows
 from ...stats.fit import Fit
-from ...stats.inference import no_scatter_reason, summarise
+from ...stats.inference import no_test_reason, summarise
 from ..with_and_without import WithAndWithout
 
 
@@ -40,7 +40,7 @@ def both_ways(analysis: Analysis, kind: str = "selected") -> BothWays:
     reasons = [
         f"{word} {subject}: {reason}"
         for word, result in (("With", before), ("Without", after))
-        if (reason := result if isinstance(result, str) else no_scatter_reason(result.fit))
+        if (reason := result if isinstance(result, str) else no_test_reason(result.fit))
     ]
     sentence = ""
     if isinstance(before, _Result) and isinstance(after, _Result):
@@ -67,7 +67,11 @@ class _Result:
 
     def __str__(self) -> str:
         interval = f"{level(self.fit.problem.model.level)} CI {self.texts['confidence_interval']}"
-        test = "" if self.fit.exact else f"{interval}, {p_clause(self.coefficient.p_value, self.alpha)}, "
+        test = (
+            ""
+            if no_test_reason(self.fit)
+            else f"{interval}, {p_clause(self.coefficient.p_value, self.alpha)}, "
+        )
         return f"{self.texts['coefficient']} ({test}n = {self.texts['sample_size']})"
 
 
@@ -82,7 +86,7 @@ def _result(side: Fit | str, term: str) -> _Result | str:
 def _consequence(before: _Result, after: _Result) -> str:
     if before.coefficient.estimate * after.coefficient.estimate < 0:
         return " Its sign depends on this choice."
-    if before.fit.exact or after.fit.exact:
+    if no_test_reason(before.fit) or no_test_reason(after.fit):
         return ""
     if before.significant != after.significant:
         return " Whether it is significant depends on this choice."

@@ -46,7 +46,7 @@ def _draw_calibration(drawing: Drawing) -> None:
     axes, reading = drawing.axes, drawing.scene.query.reading
     if reading is None:
         return
-    found = calibrate(drawing.analysis.problem, reading)
+    found = calibrate(drawing.analysis.problem, reading, drawing.scene.query.replicates)
     if not math.isfinite(found.estimate):
         return
     (left, right), floor = axes.x_range, axes.y_range[0]

@@ -1,6 +1,5 @@
 """Simulation from data alone: the shuffle test, the bootstrap, and the lineup."""
 
-from ..problem import require_unweighted
 import math
 
 import numpy as np
@@ -9,6 +8,7 @@ from ..arrays import ROUNDING, Floats, Indices, Mask
 from ..errors import UndefinedError
 from ..fit import Fit
 from ..inference import no_scatter_reason
+from ..problem import require_unweighted
 from .lines import fit_lines
 from .random_numbers import normals, uniforms
 from .runs import Records, records_of

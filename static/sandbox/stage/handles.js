@@ -13,6 +13,7 @@ import { square } from "./shapes.js";
  * @property {string} label
  * @property {Pair} pixel
  * @property {boolean} [upright] whether it has a vertical line, which can be dragged too
+ * @property {number} [row] whose data it changes
  * @property {(by: Pair) => Action} moveBy
  * @property {import("./curves.js").Path[]} paths
  */

@@ -125,6 +125,7 @@ export class Keyboard {
       return (ARROWS[event.key][axis] * (event.shiftKey ? scale.step : small)) / scale.perPixel;
     });
     const handle = stage.plot.handles.find(({ name }) => name === within(event, "button")?.dataset.name);
+    if (handle?.row !== undefined && refused(stage.permissions.whyNotMove(handle.row))) return;
     if (handle) store.edit(handle.moveBy([dx, dy]), handle.name);
     else if (row < 0) {
       const [xRange, yRange] = [scales.x, scales.y].map((scale, axis) =>

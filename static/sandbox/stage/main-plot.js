@@ -6,6 +6,7 @@ import { clamp, Scale } from "../../scene/scale.js";
 import { axisTransforms, TRANSFORMS } from "../../scene/transforms.js";
 import { placesOf, rangesOf } from "../../scene/view.js";
 import { markPaths, pathOf, px } from "./curves.js";
+import { barHandles } from "./error-bars.js";
 import { handlesOf } from "./handles.js";
 import { Plot } from "./plot.js";
 import { paintPaths, withHatching } from "./shapes.js";
@@ -44,7 +45,7 @@ export class MainPlot extends Plot {
       x: new Scale(xRange, width, { dates: xDates, spacing: 56 * typeScale }),
       y: new Scale(yRange, height, { dates: yDates, spacing: 36 * typeScale, upward: true }),
     };
-    this.handles = handlesOf(scene, frame, this.scales);
+    this.handles = [...handlesOf(scene, frame, this.scales), ...barHandles(this, scene)];
     setAttributes(this.area, { "data-x-range": xRange.join(" "), "data-y-range": yRange.join(" ") });
   }
 

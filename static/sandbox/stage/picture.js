@@ -4,6 +4,7 @@ import { changedRows, rowCount } from "../../scene/rows.js";
 import { modelTransforms } from "../../scene/transforms.js";
 import { placesOf, toPlaces } from "../../scene/view.js";
 import { markPaths } from "./curves.js";
+import { errorBarPaths } from "./error-bars.js";
 import { gapPaths } from "./gap-paths.js";
 import { keyOf } from "./legend.js";
 import { paintPaths } from "./shapes.js";
@@ -47,7 +48,7 @@ export function paintPicture({ plot, residualPlot }, picture) {
   plot.paintGrid();
   plot.paintCurve(curve, frame.solid);
 
-  const gaps = gapPaths(plot, picture, curve);
+  const gaps = [...errorBarPaths(plot, scene), ...gapPaths(plot, picture, curve)];
   const lines = marks.filter(({ shape }) => shape !== "dots");
   const dots = marks.filter(({ shape }) => shape === "dots");
   paintPaths(plot.under, [...markPaths(lines, plot.scales), ...gaps]);
@@ -67,6 +68,7 @@ export function paintPicture({ plot, residualPlot }, picture) {
 
   const stems = scene.layers.includes("residuals");
   residualPlot.paint(residualsOf(picture), plot.scales, style, { inGesture, stems });
+  paintPaths(residualPlot.bars, errorBarPaths(residualPlot, scene, modelTransforms(scene)[1]));
   return keyOf(scene, frame, [...(curve ? [curve] : []), ...marks, ...gaps, ...(map?.marks ?? [])]).concat(
     residualPlot.key,
   );

@@ -4,6 +4,7 @@ import { LIMITS } from "../../scene/limits.js";
 import { addRow, select, setCells } from "../../scene/rows.js";
 import { clamp, powerOfTen, roundDate, roundTo } from "../../scene/scale.js";
 import { axisTransforms, modelTransforms, TRANSFORMS } from "../../scene/transforms.js";
+import { weightOfNewPoint } from "../../scene/weighting.js";
 
 /** How far rounding may move a point, in pixels: a new one gets a rounder value than a dragged one. */
 const COARSE = 6;
@@ -46,7 +47,9 @@ export const addPointAt =
   ({ x, y }, [left, top]) =>
   (scene) => {
     const [across, up] = [valueAt(scene, 0, x, left, COARSE), valueAt(scene, 1, y, top, COARSE)];
-    return Number.isNaN(across + up) ? scene : addRow({ [scene.x[0]]: across, [scene.y]: up })(scene);
+    return Number.isNaN(across + up)
+      ? scene
+      : addRow({ ...weightOfNewPoint(scene), [scene.x[0]]: across, [scene.y]: up })(scene);
   };
 
 /**

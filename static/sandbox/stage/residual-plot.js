@@ -1,6 +1,6 @@
 /** The residual plot, on the main plot's x axis. Its y axis grows during a drag, and shrinks only after it. */
 
-import { reducedMotion } from "../../common/dom.js";
+import { reducedMotion, svg } from "../../common/dom.js";
 import { clamp, roundStep, Scale } from "../../scene/scale.js";
 import { extent } from "../../scene/view.js";
 import { px } from "./curves.js";
@@ -18,6 +18,7 @@ export class ResidualPlot extends Plot {
   easing = false;
   /** @type {{role: string, label: string}[]} What this plot adds to the key. */
   key = [];
+  bars = this.marks.insertBefore(svg("g"), this.under);
 
   /**
    * @param {import("../../scene/view.js").Places} places

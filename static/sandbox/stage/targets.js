@@ -2,6 +2,7 @@
 
 import { isScatter } from "../../scene/columns.js";
 import { rowCount } from "../../scene/rows.js";
+import { barEndAt } from "./error-bars.js";
 
 /** In pixels beyond a point's edge. This covers the widest ring that is drawn around a point. */
 const POINT_REACH = 19;
@@ -37,7 +38,7 @@ export function pointNear(scene, plot, at) {
 }
 
 /**
- * A handle comes before a point, because moving it by mistake changes no data.
+ * A handle comes before a point, because moving it by mistake changes no data. An error bar is data too.
  * @param {import("./stage.js").Stage} stage
  * @param {Pair} at
  * @returns {Target}
@@ -50,6 +51,7 @@ export function targetAt(stage, at, byTouch = false) {
   const distanceTo = (/** @type {{pixel: Pair}} */ { pixel }) =>
     Math.hypot(pixel[0] - at[0], pixel[1] - at[1]);
   const handles = stage.plot.handles
+    .filter((one) => one.row === undefined)
     .filter(({ pixel }) => x.shows(pixel[0], GRIP_REACH.exact) && y.shows(pixel[1], GRIP_REACH.exact))
     .sort((a, b) => distanceTo(a) - distanceTo(b));
   const mouseReach = gap <= 0 ? GRIP_REACH.exact : GRIP_REACH.mouse;
@@ -59,6 +61,9 @@ export function targetAt(stage, at, byTouch = false) {
       ({ upright, pixel }) => upright && row < 0 && Math.abs(pixel[0] - at[0]) <= HANDLE_LINE_REACH,
     );
   if (handle) return { row: -1, handle, draggable: true };
+  const barEnd = barEndAt(stage.plot, scene, at, byTouch);
+  if (barEnd?.row !== undefined && !stage.permissions.whyNotMove(barEnd.row))
+    return { row: barEnd.row, handle: barEnd, draggable: true };
   if (row < 0) return EMPTY_GRID;
 
   const movable = isScatter(scene) && !stage.permissions.whyNotMove(row);

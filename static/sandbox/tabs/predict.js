@@ -2,6 +2,7 @@
 
 import { find } from "../../common/dom.js";
 import { readField } from "../../scene/fields.js";
+import { LIMITS } from "../../scene/limits.js";
 import { changeSetting, predictAt, setView } from "../../scene/settings.js";
 import { extent, rangeAround, rangesOf } from "../../scene/view.js";
 
@@ -20,6 +21,20 @@ export function setUpPredict(stage) {
     if (target instanceof HTMLInputElement && "reading" in target.dataset) {
       const value = readField(target, store.scene.columns[store.scene.y].kind);
       if (value !== undefined) store.edit(changeSetting("query.reading", value));
+    }
+    if (target instanceof HTMLInputElement && "replicates" in target.dataset) {
+      const count = readField(target, "number", (value) =>
+        value === null || (Number.isInteger(value) && Number(value) >= 1 && Number(value) <= LIMITS.rows)
+          ? ""
+          : "Type how many readings there were, such as 3.",
+      );
+      if (count !== undefined) store.edit(changeSetting("query.replicates", count ?? 1));
+    }
+    if (target instanceof HTMLInputElement && "newPoint" in target.dataset && store.scene.weighting) {
+      const size = readField(target, "number", (value) =>
+        value === null || Number(value) > 0 ? "" : "Type a number above 0.",
+      );
+      if (size !== undefined) store.edit(changeSetting("weighting.new", size));
     }
     const showAnswer = () => target.closest("section")?.scrollIntoView({ block: "nearest" });
     content.addEventListener("shown", showAnswer, { once: true });
