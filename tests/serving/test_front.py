@@ -3,6 +3,7 @@
 import asyncio
 import json
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
@@ -87,9 +88,15 @@ def app():
     made.finish.set()
 
 
+def in_own_loop(coroutine):
+    """On a thread, because after a browser test Playwright's loop is still running on this one."""
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, coroutine).result()
+
+
 def run(test):
     """Lets pytest run a coroutine that takes the app."""
-    return lambda app: asyncio.run(test(app, Front(app)))
+    return lambda app: in_own_loop(test(app, Front(app)))
 
 
 @run
@@ -145,7 +152,7 @@ def test_a_stalled_upload_is_refused_and_never_reaches_the_app(app, monkeypatch,
         assert "upload stopped" in json.loads(client.content)["error"]["message"]
 
     monkeypatch.setattr(bodies, "STALL_SECONDS", 0)
-    asyncio.run(stalled())
+    in_own_loop(stalled())
     assert app.started == []
 
 
@@ -160,7 +167,7 @@ def test_waiting_uploads_have_a_limit_and_give_their_space_back(app, monkeypatch
         assert await Client(front, "/api/import", LARGE).answer() == 200
 
     monkeypatch.setattr(bodies, "MOST_BYTES_WAITING", 2 * len(LARGE))
-    asyncio.run(uploads())
+    in_own_loop(uploads())
 
 
 def test_every_path_that_the_queues_name_is_a_route(client):
