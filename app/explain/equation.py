@@ -6,9 +6,9 @@ import unicodedata
 from collections.abc import Sequence
 from weakref import WeakKeyDictionary
 
-from ..stats.design import Term, power_label
 from ..stats.fit import Fit
 from ..stats.inference import t_critical
+from ..stats.terms import Term, power_label
 from .numbers import MINUS, exponent, to_place, typed
 
 SIGNIFICANT_DIGITS = 4

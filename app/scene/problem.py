@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import compress
 
 import numpy as np
 
-from ..stats.arrays import Floats
-from ..stats.design import check_size
-from ..stats.problem import Predictor, Problem
+from ..stats.arrays import Floats, Mask
+from ..stats.problem import Problem
+from ..stats.variables import Variable, levels_of, predictors_of, text_variable, usable_rows
 from ..stats.weighting import Weighting
 from .schema import Column, ModelOptions, Scene, TextColumn
 
@@ -37,25 +36,15 @@ class Levels(dict[int, list[str]]):
     def __missing__(self, index: int) -> list[str]:
         column = self._scene.columns[index]
         assert isinstance(column, TextColumn)
-        found = filter(None, set(compress(column.values, self._usable)))
-        self[index] = sorted(found, key=lambda level: (level != column.baseline, level.casefold(), level))
+        self[index] = levels_of(column.values, self._usable, column.baseline)
         return self[index]
 
     @cached_property
-    def _usable(self) -> list[bool]:
+    def _usable(self) -> Mask:
         scene = self._scene
-        usable = np.ones(scene.row_count, dtype=bool)
-        usable[scene.excluded] = False
-        for index in (*scene.x, scene.y):
-            column = scene.columns[index]
-            if isinstance(column, TextColumn):
-                usable &= np.fromiter(map(bool, column.values), dtype=bool)
-            else:
-                usable &= ~np.isnan(numbers(column))
-        if weighting := weighting_of(scene):
-            usable &= weighting.values > 0
-        rows: list[bool] = usable.tolist()
-        return rows
+        columns = [scene.columns[index] for index in (*scene.x, scene.y)]
+        cells = [column.values if isinstance(column, TextColumn) else numbers(column) for column in columns]
+        return usable_rows(cells, scene.excluded, weighting_of(scene))
 
 
 def without_baseline(scene: Scene, x: Sequence[int], model: ModelOptions) -> int | None:
@@ -64,22 +53,11 @@ def without_baseline(scene: Scene, x: Sequence[int], model: ModelOptions) -> int
     return next(texts, None) if model.through_origin else None
 
 
-def _predictors_of(scene: Scene, index: int, levels: Levels, has_baseline: bool) -> list[Predictor]:
-    """A text column gives an indicator for each value but its baseline; any other column gives itself."""
+def variable_of(scene: Scene, index: int, levels: Levels) -> Variable:
     column = scene.columns[index]
-    if not isinstance(column, TextColumn):
-        return [Predictor(column.name, numbers(column))]
-    names = levels[index]
-    check_size(len(names), scene.row_count)
-    code_of: dict[str | None, int] = {name: code for code, name in enumerate(names)}
-    codes = np.array([code_of.get(value) for value in column.values], dtype=np.float64)
-    indicators = [
-        Predictor(f"{column.name} = {name}", np.where(np.isnan(codes), np.nan, codes == code), indicator=True)
-        for code, name in enumerate(names)
-        if code or not has_baseline
-    ]
-    # With nothing to indicate, a constant column makes the fit say so.
-    return indicators or [Predictor(column.name, codes, indicator=True)]
+    if isinstance(column, TextColumn):
+        return text_variable(column.name, column.values, levels[index])
+    return Variable(column.name, numbers(column))
 
 
 def problem_of(
@@ -90,12 +68,8 @@ def problem_of(
 ) -> Problem:
     """The scene's own problem, or the same data with other predictors or another model."""
     levels = Levels(scene) if levels is None else levels
-    predictors: list[Predictor] = []
     x, model = x or scene.x, model or scene.model
-    no_baseline = without_baseline(scene, x, model)
-    for index in x:
-        predictors += _predictors_of(scene, index, levels, index != no_baseline)
-        check_size(len(predictors), scene.row_count)
+    predictors = predictors_of((variable_of(scene, index, levels) for index in x), model.through_origin)
     response = scene.columns[scene.y]
     return Problem(
         predictors, numbers(response), model.to_model(), scene.excluded, response.name, weighting_of(scene)

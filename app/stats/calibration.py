@@ -11,7 +11,7 @@ from .inference import t_critical
 from .prediction import UNBOUNDED, extrapolated, new_variance, no_new_point_reason, reciprocal_side
 from .problem import Problem
 
-STRAIGHT_ONLY = "Calibration is for straight lines only: one predictor, and degree 1."
+STRAIGHT_ONLY = "Calibration is for straight lines only: one numeric predictor, and degree 1."
 
 
 @dataclass
@@ -26,7 +26,7 @@ class Calibration:
 def calibrate(problem: Problem, reading: float, replicates: int = 1) -> Calibration:
     """The reading is the mean of `replicates` observations."""
     try:
-        if not problem.straight:
+        if not problem.straight or problem.predictors[0].indicator:
             raise UndefinedError(STRAIGHT_ONLY)
         return _invert(Fit(problem), reading, replicates)
     except UndefinedError as reason:

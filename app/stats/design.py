@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Sequence
+from functools import cached_property
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -10,16 +12,8 @@ from ..limits import LARGEST_VALUE, MAX_DESIGN_CELLS, MAX_TERMS, SMALLEST_SCALE
 from .arrays import ROUNDING, Floats
 from .errors import InputError, UndefinedError
 from .problem import Problem
+from .terms import Term, terms_of
 from .transforms import TRANSFORMS
-
-INTERCEPT = "intercept"
-_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
-
-
-class Term(NamedTuple):
-    name: str
-    predictor: int  # -1 for the intercept
-    power: int
 
 
 class Axis(NamedTuple):
@@ -39,24 +33,6 @@ class Axis(NamedTuple):
     def rounding(self) -> float:
         """How much of z is rounding in the data."""
         return 0.0 if self.constant else ROUNDING * self.magnitude / self.scale
-
-
-def power_label(name: str, power: int) -> str:
-    return name if power == 1 else name + str(power).translate(_SUPERSCRIPTS)
-
-
-def terms_of(problem: Problem) -> list[Term]:
-    """The model's terms, intercept first, then each predictor's powers."""
-    terms = [] if problem.model.through_origin else [Term(INTERCEPT, -1, 0)]
-    if problem.model.degree == 0:
-        return terms
-    for index, predictor in enumerate(problem.predictors):
-        if predictor.indicator:
-            terms.append(Term(predictor.name, index, 1))
-        else:
-            name = problem.x_transform.label.format(predictor.name)
-            terms += [Term(power_label(name, k), index, k) for k in range(1, problem.model.degree + 1)]
-    return terms
 
 
 def check_size(terms: int, rows: int) -> None:
@@ -80,7 +56,10 @@ def check_scale(name: str, magnitude: float, degree: int = 1) -> None:
 
 
 class Design:
-    """With an intercept a predictor's columns are z, z², …; through the origin they are u, u·z, u·z², …"""
+    """With an intercept a predictor's columns are z, z², …; through the origin they are u, u·z, u·z², …
+
+    An interaction's column is the product of its two terms' columns.
+    """
 
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
@@ -94,9 +73,12 @@ class Design:
     def matrix(self, u: Sequence[Floats]) -> Floats:
         """A row for each entry of `u`, in the column order that LAPACK works in."""
         columns = np.empty((len(self.terms), len(u[0])))
-        for j, (_, predictor, power) in enumerate(self.terms):
+        for j, (_, predictor, power, factors) in enumerate(self.terms):
             if power == 0:
                 columns[j] = 1.0
+                continue
+            if factors:
+                columns[j] = columns[self._places[factors[:1]]] * columns[self._places[factors[1:]]]
                 continue
             axis, values = self.axes[predictor], u[predictor]
             if power == 1 and not self.intercept:
@@ -112,9 +94,14 @@ class Design:
         With an origin c for each predictor, they are those of 1, u − c, (u − c)², …; through the origin, of u, u(u − c), …
         """
         convert = np.zeros((len(self.terms), len(self.terms)))
-        for j, (_, predictor, power) in enumerate(self.terms):
+        for j, (_, predictor, power, factors) in enumerate(self.terms):
             if power == 0:
                 convert[j, j] = 1.0
+                continue
+            if factors:
+                first, second = (convert[:, self._places[(factor,)]] for factor in factors)
+                for a, b in product(first.nonzero()[0], second.nonzero()[0]):
+                    convert[self._places[self.terms[a].parts + self.terms[b].parts], j] = first[a] * second[b]
                 continue
             axis = self.axes[predictor]
             order, lead = (power, 1.0) if self.intercept else (power - 1, axis.magnitude)
@@ -123,6 +110,11 @@ class Design:
                 shift = (((origins[predictor] if origins else 0.0) - axis.centre) / axis.scale) ** (order - k)
                 convert[row, j] = math.comb(order, k) * shift / (axis.scale**k * lead)
         return convert
+
+    @cached_property
+    def _places(self) -> dict[tuple[Term, ...], int]:
+        """Each term's index, by its parts."""
+        return {term.parts: index for index, term in enumerate(self.terms)}
 
     def _check_count(self) -> None:
         n, needed = len(self.problem.rows), len(self.terms)

@@ -10,6 +10,7 @@ from .arrays import ROUNDING, Floats
 from .design import Design, check_scale
 from .errors import UndefinedError, listed
 from .problem import Problem
+from .terms import Term
 
 # A column that keeps less than this share of its length is a combination of the ones before it.
 COLLINEAR = 1e-10
@@ -19,6 +20,21 @@ MOST_ROUNDING = 1e-7
 
 def _sum_of_squares(values: Floats) -> float:
     return float(values.dot(values))
+
+
+def _lost_interaction(problem: Problem, term: Term) -> str:
+    parts = [problem.predictors[part.predictor] for part in term.parts]
+    numbers = [part.name for part in parts if not part.indicator]
+    if not numbers:
+        cause = "Every combination of the two columns' values needs a row"
+    elif len(numbers) == 1:
+        cause = f"Each group needs at least {problem.model.degree + 1} different values of {numbers[0]}"
+    else:
+        cause = "The two must vary separately"
+    return (
+        f"{term.name} can be worked out from the other terms, so it can have no coefficient. "
+        f"{cause}. Add points, or remove the interaction."
+    )
 
 
 class Fit:
@@ -43,7 +59,7 @@ class Fit:
         self.total_weight = self.n if self.root_weights is None else _sum_of_squares(self.root_weights)
 
         matrix = design.matrix(design.u)
-        self.q, self._r_inverse = self._factorise(self.weigh(matrix.T).T)
+        self.q, self.r_inverse = self._factorise(self.weigh(matrix.T).T)
         self.baseline = problem.mean(v) if design.intercept else 0.0
         deviations = v - self.baseline
         scaled = self._solve(deviations)
@@ -74,7 +90,7 @@ class Fit:
         to_raw = design.to_raw()
         self._scaled = scaled
         self.coefficients: Floats = to_raw.dot(scaled)
-        self.covariance_root: Floats = to_raw.dot(self._r_inverse)
+        self.covariance_root: Floats = to_raw.dot(self.r_inverse)
 
     @property
     def error_sd(self) -> float:
@@ -130,14 +146,14 @@ class Fit:
     def whitened(self, u: list[Floats]) -> Floats:
         """The row that Q would have for each `u`, at a weight of 1. Its squared length is x₀ᵀ (XᵀX)⁻¹ x₀."""
         with np.errstate(all="ignore"):
-            return self.design.matrix(u).dot(self._r_inverse)  # type: ignore[no-any-return]
+            return self.design.matrix(u).dot(self.r_inverse)  # type: ignore[no-any-return]
 
     def leverage_at(self, u: list[Floats]) -> Floats:
         rows = self.whitened(u)
         return np.einsum("ij,ij->i", rows, rows)  # type: ignore[no-any-return]
 
     def _solve(self, values: Floats) -> Floats:
-        return self._r_inverse.dot(self.weigh(values).dot(self.q))  # type: ignore[no-any-return]
+        return self.r_inverse.dot(self.weigh(values).dot(self.q))  # type: ignore[no-any-return]
 
     def _factorise(self, matrix: Floats) -> tuple[Floats, Floats]:
         q, r = qr.factorise(matrix)
@@ -153,6 +169,8 @@ class Fit:
             return
         j, terms = int(lost[0]), self.design.terms
         shares = np.abs(np.linalg.solve(r[:j, :j], r[:j, j])) * lengths[:j]
+        if terms[j].factors:
+            raise UndefinedError(_lost_interaction(self.problem, terms[j]))
         involved = {terms[k].predictor for k in (*(shares > 1e-6 * lengths[j]).nonzero()[0], j)} - {-1}
         names = [self.problem.predictors[index].name for index in sorted(involved)]
         if len(names) == 1:
@@ -169,7 +187,8 @@ class Fit:
         """Decimal x such as 2000.1 is stored inexactly, which a steep exact line turns into residuals."""
         axes = self.design.axes
         carried = sum(
-            abs(coefficient) * term.power * axes[term.predictor].rounding
+            abs(coefficient) * part.power * axes[part.predictor].rounding
             for coefficient, term in zip(scaled.tolist(), self.design.terms, strict=True)
+            for part in term.parts
         )
         return min(float(carried), MOST_ROUNDING * (self.high - self.low))

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from . import special
-from .design import terms_of
 from .errors import UndefinedError
 from .fit import Fit
 from .problem import Problem
+from .terms import terms_of
 
 nan = math.nan
 

@@ -21,8 +21,10 @@ def added_variable(fit: Fit, term: int) -> tuple[Floats, Floats]:
 def variance_inflation(fit: Fit) -> list[float]:
     """1 / (1 − R²) of each term on the others, uncentred through the origin; NaN for the intercept."""
     factors = []
-    for (_, predictor, power), root_row in zip(fit.design.terms, fit.covariance_root.tolist(), strict=True):
-        column = fit.design.u[predictor] ** power
+    for term, root_row in zip(fit.design.terms, fit.covariance_root.tolist(), strict=True):
+        column = math.prod(
+            (fit.design.u[part.predictor] ** part.power for part in term.parts), start=np.ones(fit.n)
+        )
         length = np.linalg.norm(column - column.mean() if fit.design.intercept else column)
-        factors.append(float(length * math.hypot(*root_row)) ** 2 if power else math.nan)
+        factors.append(float(length * math.hypot(*root_row)) ** 2 if term.power else math.nan)
     return factors

@@ -18,6 +18,7 @@ class Model:
     level: float = 0.95
     x_transform: TransformName = "none"
     y_transform: TransformName = "none"
+    interactions: tuple[tuple[int, int], ...] = ()  # pairs of variables, each in rising order
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,8 @@ class Predictor:
     name: str
     values: Floats
     indicator: bool = False  # a 0/1 column, which takes no transform and no powers
+    variable: int = 0  # the position of the variable that it comes from. Text gives several predictors.
+    baseline: bool = False  # an indicator of the baseline level, which joins no interaction
 
 
 LINE = Model()

@@ -3,13 +3,15 @@
 from flask import Blueprint, Response
 
 from ..stats.calibration import Calibration, calibrate
-from ..stats.design import check_size, terms_of
+from ..stats.design import check_size
+from ..stats.hypotheses import Hypotheses, hypotheses
 from ..stats.inference import KnownErrorsSummary, Summary, summarise_problem
 from ..stats.prediction import Prediction, predict_problem
 from ..stats.residuals import Residuals, residual_table
 from ..stats.robustness import Robustness, robustness
+from ..stats.terms import terms_of
 from .exchange import json_view, reply
-from .schemas import CalibrateRequest, FitRequest, PredictRequest
+from .schemas import CalibrateRequest, FitRequest, HypothesesRequest, PredictRequest
 
 blueprint = Blueprint("api", __name__)
 
@@ -41,6 +43,13 @@ def predict(asked: PredictRequest) -> Prediction:
     problem, positions = asked.problem(), asked.positions()
     check_size(len(terms_of(problem)), len(positions[0]))
     return predict_problem(problem, positions)
+
+
+@blueprint.post("/api/test")
+@json_view
+def test(asked: HypothesesRequest) -> Hypotheses:
+    """The t test of one coefficient, the F test of several terms together, and the test for lack of fit."""
+    return hypotheses(asked.problem(), asked.term, asked.null, asked.alternative, asked.dropped())
 
 
 @blueprint.post("/api/calibrate")

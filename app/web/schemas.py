@@ -1,35 +1,81 @@
 """The requests of the public API."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Annotated, Literal
+from typing import Annotated, Literal, cast
 
 import numpy as np
 from msgspec import Meta, field
 
-from ..limits import MAX_PREDICTORS, MAX_ROWS
-from ..scene.schema import ModelOptions, Name, Number, Numbers, Positive, Replicates, Rows
+from ..limits import MAX_PREDICTORS, MAX_ROWS, MAX_TERMS
+from ..scene.schema import Cell, ModelOptions, Name, Number, Numbers, Positive, Replicates, Rows, Text
 from ..stats.arrays import Floats
-from ..stats.errors import InputError
-from ..stats.problem import Predictor, Problem
+from ..stats.coefficient_test import Alternative
+from ..stats.errors import InputError, listed
+from ..stats.nested import Effect
+from ..stats.problem import Problem
+from ..stats.variables import (
+    Labels,
+    Variable,
+    levels_of,
+    ordered_pairs,
+    predictors_of,
+    text_variable,
+    usable_rows,
+)
 from ..stats.weighting import Weighting
 
 _Named = Meta(min_length=1, max_length=MAX_PREDICTORS)
 _Positions = Annotated[list[Number], Meta(max_length=MAX_ROWS)]
+_Cells = Annotated[list[Cell], Meta(max_length=MAX_ROWS)]
+_FullCells = Annotated[list[Number | Text], Meta(max_length=MAX_ROWS)]
+
+
+def _of_one_kind(name: str, cells: Sequence[Cell]) -> Floats | Labels:
+    kinds = set(map(type, cells))
+    if str not in kinds:
+        return np.array(cells, dtype=np.float64)
+    if float in kinds:
+        row = next(row for row, cell in enumerate(cells) if isinstance(cell, str))
+        raise InputError(
+            f"{name} mixes numbers with text, such as “{cells[row]}” in row {row + 1} (counting from 1). "
+            "Use only one kind, and null for a missing value."
+        )
+    return cast(Labels, cells)
 
 
 class FitRequest(ModelOptions, kw_only=True):
     """The data and the model. A null in x or y leaves its row out."""
 
-    x: Numbers | Annotated[dict[Name, Numbers], _Named]
+    x: Numbers | Annotated[dict[Name, _Cells], _Named]
     y: Numbers
     exclude: Rows = field(default_factory=list)
     weights: Numbers | None = None
     sigma: Numbers | None = None
+    interactions: Annotated[list[tuple[Name, Name]], Meta(max_length=MAX_TERMS)] = field(default_factory=list)
+
+    @property
+    def columns(self) -> Mapping[str, Sequence[Cell]]:
+        return self.x if isinstance(self.x, dict) else {"x": self.x}
 
     def problem(self) -> Problem:
-        columns = self.x if isinstance(self.x, dict) else {"x": self.x}
+        predictors = predictors_of(self.variables(), self.through_origin)
+        model = replace(self.to_model(), interactions=ordered_pairs(map(self.pair, self.interactions)))
+        y = np.array(self.y, dtype=np.float64)
+        return Problem(predictors, y, model, self.exclude, weighting=self.weighting())
+
+    def pair(self, names: tuple[str, str]) -> list[int]:
+        """The positions of an interaction's predictors."""
+        known = list(self.columns)
+        if unknown := [name for name in names if name not in known]:
+            raise InputError(f"`interactions` names {unknown[0]}, but `x` has only {listed(known)}.")
+        if names[0] == names[1]:
+            raise InputError(f"`interactions` pairs {names[0]} with itself. For its square, use `degree`.")
+        return sorted(map(known.index, names))
+
+    def variables(self) -> list[Variable]:
         rows = len(self.y)
-        for name, values in columns.items():
+        for name, values in self.columns.items():
             if len(values) != rows:
                 raise InputError(
                     f"{name} has {len(values):,} values and y has {rows:,}. Each row needs both."
@@ -38,14 +84,15 @@ class FitRequest(ModelOptions, kw_only=True):
             raise InputError(
                 f"`exclude` names row {max(self.exclude)}, but there are {rows}, counted from 0."
             )
-        predictors = [Predictor(name, np.array(values, dtype=np.float64)) for name, values in columns.items()]
-        return Problem(
-            predictors,
-            np.array(self.y, dtype=np.float64),
-            self.to_model(),
-            self.exclude,
-            weighting=self.weighting(),
-        )
+        columns = {name: _of_one_kind(name, cells) for name, cells in self.columns.items()}
+        y = np.array(self.y, dtype=np.float64)
+        usable = usable_rows([y, *columns.values()], self.exclude, self.weighting())
+        return [
+            Variable(name, cells)
+            if isinstance(cells, np.ndarray)
+            else text_variable(name, cells, levels_of(cells, usable))
+            for name, cells in columns.items()
+        ]
 
     def weighting(self) -> Weighting | None:
         if self.weights is not None and self.sigma is not None:
@@ -77,7 +124,7 @@ class NewPointRequest(FitRequest, kw_only=True):
 class PredictRequest(NewPointRequest, kw_only=True):
     """`at` is shaped like `x`."""
 
-    at: _Positions | Annotated[dict[Name, _Positions], _Named]
+    at: _Positions | Annotated[dict[Name, _FullCells], _Named]
 
     def positions(self) -> list[Floats]:
         if isinstance(self.x, list) and isinstance(self.at, list):
@@ -86,7 +133,23 @@ class PredictRequest(NewPointRequest, kw_only=True):
             raise InputError("`at` must be shaped like `x`: a list, or lists with the same names.")
         if len({len(values) for values in self.at.values()}) > 1:
             raise InputError("The lists in `at` must all have the same length.")
-        return [np.array(self.at[name], dtype=np.float64) for name in self.x]
+        variables = [_new_values(fitted, self.at[fitted.name]) for fitted in self.variables()]
+        return [predictor.values for predictor in predictors_of(variables, self.through_origin)]
+
+
+def _new_values(fitted: Variable, cells: Sequence[Cell]) -> Variable:
+    name, levels = fitted.name, fitted.levels
+    if levels is None:
+        if any(isinstance(cell, str) for cell in cells):
+            raise InputError(f"{name} holds numbers in `x`, so it must hold numbers in `at`.")
+        return Variable(name, np.array(cells, dtype=np.float64))
+    known = set(levels)
+    # With no levels there is no fit, and the reply says so.
+    if known and (unknown := [cell for cell in cells if cell not in known]):
+        raise InputError(
+            f"`at` asks for {name} = “{unknown[0]}”, but the rows in the fit have only {listed(levels)}."
+        )
+    return text_variable(name, cast(Labels, cells), levels)
 
 
 class CalibrateRequest(NewPointRequest, kw_only=True):
@@ -94,3 +157,22 @@ class CalibrateRequest(NewPointRequest, kw_only=True):
 
     reading: Number
     replicates: Replicates = 1
+
+
+class HypothesesRequest(FitRequest, kw_only=True):
+    """`term` counts the coefficients from 0. `drop` names predictors, or interactions such as "age:g"."""
+
+    term: Annotated[int, Meta(ge=0)] | None = None
+    null: Number = 0.0
+    alternative: Alternative = "two_sided"
+    drop: Annotated[list[Text], Meta(max_length=MAX_PREDICTORS + MAX_TERMS)] = field(default_factory=list)
+
+    def dropped(self) -> list[Effect]:
+        effects: dict[str, Effect] = {}
+        for first, second in self.interactions:
+            effects[f"{first}:{second}"] = effects[f"{second}:{first}"] = tuple(self.pair((first, second)))
+        effects |= {name: (position,) for position, name in enumerate(self.columns)}
+        if unknown := [name for name in self.drop if name not in effects]:
+            known = [*self.columns, *map(":".join, self.interactions)]
+            raise InputError(f"`drop` names {unknown[0]}, but the model has only {listed(known)}.")
+        return [effects[name] for name in self.drop]

@@ -34,8 +34,7 @@ def test_every_value_agrees_with_r(client, r_cases):
 
 def test_every_kind_of_course_exercise_agrees_with_r(client, r_course):
     for case in r_course:
-        if {"weights", "sigma", "replicates"}.intersection(case["request"]):
-            assert_agrees(post(client, case["path"], case["request"]), case["reply"], case["name"])
+        assert_agrees(post(client, case["path"], case["request"]), case["reply"], case["name"])
 
 
 def test_concrete_under_a_log_predicts_the_median_and_says_so(client):

@@ -27,4 +27,4 @@ def test_no_reply_falls_outside_the_description(tmp_path):
             command + options, cwd=tmp_path, capture_output=True, encoding="utf-8", timeout=300
         )
     assert finished.returncode == 0, finished.stdout + finished.stderr
-    assert "Tested: 7" in finished.stdout
+    assert "Tested: 8" in finished.stdout

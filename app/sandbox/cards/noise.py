@@ -3,10 +3,8 @@
 import numpy as np
 
 from ...explain.numbers import up_to_one
-from ...scene.problem import problem_of
 from ...scene.schema import NumberColumn
 from ...stats.errors import UndefinedError
-from ...stats.fit import Fit
 from ...stats.nested import growing_r_squared
 from ..drawing import Drawing
 
@@ -18,17 +16,16 @@ DECIMALS = 4
 def draw(drawing: Drawing) -> None:
     analysis, scene = drawing.analysis, drawing.scene
     noise = [
-        index
-        for index in scene.x
+        position
+        for position, index in enumerate(scene.x)
         if isinstance(column := scene.columns[index], NumberColumn) and column.noise
     ]
     if not noise:
         return
-    order = [index for index in scene.x if index not in noise] + noise
-    fit = analysis.fit if order == scene.x else Fit(problem_of(scene, order, levels=analysis.levels))
+    fit = analysis.fit
     if fit.flat:
         raise UndefinedError(analysis.summary.undefined["r_squared"])
-    plain, adjusted = growing_r_squared(fit, fit.p - scene.model.degree * np.arange(len(noise), -1, -1))
+    plain, adjusted = growing_r_squared(fit, noise)
     fell = np.diff(adjusted, prepend=adjusted[0]) < 0
     steps = [
         {

@@ -40,6 +40,10 @@ def test_every_value_agrees_with_r(in_browser, r_cases):
     test_api.test_every_value_agrees_with_r(in_browser, r_cases)
 
 
+def test_every_kind_of_course_exercise_agrees_with_r(in_browser, r_course):
+    test_api.test_every_kind_of_course_exercise_agrees_with_r(in_browser, r_course)
+
+
 def test_nists_problems_keep_their_certified_digits(in_browser, shared):
     for problem in json.loads((shared / "reference" / "nist.json").read_text(encoding="utf-8")):
         assert min(digits_of(problem, in_browser)) >= (7 if "Wampler" in problem["name"] else 11), problem[
