@@ -11,13 +11,13 @@ from ..scene.validate import check_whole
 from ..stats.errors import InputError
 
 _FOLDER = Path(__file__).parent
-OPENING = "high-leverage"
-ON_TOOLBAR = ("blank", "no-outlier", "vertical-outlier", "high-leverage")
+OPENING = "study"
 ANSCOMBE = ("anscombe-1", "anscombe-2", "anscombe-3", "anscombe-4")
 
 HEADINGS = {"scenarios": "Scenarios", "examples": "Worked examples", "gallery": "Classic data sets"}
 _TEACHING_ORDER = (
-    *ON_TOOLBAR, "influential", "masking", "curve", "fan", "u-shape", "lurking",
+    "blank", OPENING, "no-outlier", "vertical-outlier", "high-leverage",
+    "influential", "masking", "curve", "fan", "u-shape", "lurking",
     "concrete", "load-cell", "curing-time", "three-predictors", "fire-trucks", *ANSCOMBE,
 )  # fmt: skip
 

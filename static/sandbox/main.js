@@ -11,13 +11,12 @@ import { keepRecentScenes, markReadyMade } from "../scene/recent.js";
 import { Importer } from "../tables/importer.js";
 import { setUpSources } from "../tables/sources.js";
 import { setUpHistory } from "./controls/history.js";
+import { setUpTitle } from "./controls/title.js";
 import { setUpToolbar } from "./controls/toolbar.js";
 import { mountSandbox } from "./workspace.js";
 
 setUpPopovers();
 const linked = await sceneInAddress();
-// The hint might cover one of a linked scene's points.
-byId("hint").hidden = Boolean(linked);
 const sandbox = mountSandbox(linked ?? embedded("opening-scene"));
 if (!linked) {
   sandbox.fits.begin(embedded("opening-frame"));
@@ -25,6 +24,7 @@ if (!linked) {
 }
 keepRecentScenes(sandbox.store);
 setUpToolbar(sandbox.stage);
+setUpTitle(sandbox.store);
 setUpHistory(sandbox.store, sandbox.store.scene);
 setUpShare(sandbox);
 

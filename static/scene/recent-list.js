@@ -1,4 +1,4 @@
-/** The list of recent work in the Open data menu. It is loaded when the menu first opens. */
+/** The list of recent work in the Enter my data menu. It is loaded when the menu first opens. */
 
 import { report } from "../common/api.js";
 import { byId, find, html, setText } from "../common/dom.js";

@@ -1,4 +1,4 @@
-/** Recent work: the scenes and lectures that the user made or opened, kept in this browser and listed under Open data. */
+/** Recent work: the scenes and lectures that the user made or opened, kept in this browser and listed under Enter my data. */
 
 import { wasReloaded } from "../common/address-bar.js";
 import { beforeLeaving } from "../common/navigation.js";
@@ -83,7 +83,7 @@ class RecentEntry {
 
 /** @param {string} what such as "Your lecture" */
 const sayReplaced = (what) =>
-  notify(`${what} was replaced. It is kept under Open data.`, { key: "replaced" });
+  notify(`${what} was replaced. It is kept under Enter my data.`, { key: "replaced" });
 
 /** @param {Scene} scene */
 const nameOf = ({ title }) => (title ? `Your work on “${title}”` : "Your work");

@@ -12,7 +12,7 @@ const NO_TABLE =
   "Nothing was pasted: a table needs several rows. To paste one value, choose its cell under Data.";
 
 /** @param {string} text with a byte-order mark, so that its encoding is not guessed */
-const fileOf = (text) => new File([`\uFEFF${text}`], "Pasted cells");
+export const fileOf = (text) => new File([`\uFEFF${text}`], "Pasted cells");
 
 /** @type {(importer: Importer, event: ClipboardEvent) => void} */
 export function paste(importer, event) {

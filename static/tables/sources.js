@@ -1,8 +1,8 @@
-/** The three ways in: the Open button, a drop, and a paste anywhere on the page. */
+/** The ways in for a table: a chosen file, a drop, the Paste dialog, and a paste anywhere on the page. */
 
 import { changeDetector, find } from "../common/dom.js";
 import { dismiss } from "../common/notices.js";
-import { paste } from "./paste.js";
+import { fileOf, paste } from "./paste.js";
 
 /** @param {import("./importer.js").Importer} importer */
 export function setUpSources(importer) {
@@ -27,6 +27,12 @@ export function setUpSources(importer) {
     event.preventDefault();
     importer.open(file);
   });
+
+  // A phone can paste only into a field.
+  const pasted = find("#pasted", HTMLTextAreaElement);
+  pasted.form?.addEventListener("submit", () => importer.open(fileOf(pasted.value)));
+  // The text stays, in case it was refused. It is selected, so that the next paste replaces it.
+  find("[data-opens=paste]", HTMLElement).addEventListener("click", () => pasted.select());
 
   addEventListener("paste", (event) => paste(importer, event));
   // What a notice offers to do with a paste no longer applies once the data have changed again.

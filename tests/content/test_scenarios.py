@@ -32,14 +32,21 @@ def flags(x, y):
     return [np.flatnonzero(mask).tolist() for mask in raised]
 
 
-def test_there_are_ten_and_each_says_what_to_try():
+def test_there_are_eleven_and_each_says_what_to_try():
     names = library.names("scenarios")
-    assert len(names) == 10
+    assert len(names) == 11
     assert all(library.scene("scenarios", name).note for name in names)
 
 
 def test_blank_is_empty():
     assert [len(column) for column in data("blank")] == [0, 0]
+
+
+def test_the_opening_story_is_made_up_and_its_far_student_can_tilt_the_line():
+    x, y = data(library.OPENING)
+    assert "Made-up" in library.scene("scenarios", library.OPENING).note
+    assert flags(x, y)[1:] == [[], []]
+    assert slope(x, np.append(y[:-1], 10)) < 0 < slope(x, y)
 
 
 def test_no_outlier_has_no_unusual_point():

@@ -3,13 +3,23 @@
 import json
 from urllib.parse import parse_qsl, urlsplit
 
+import msgspec
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from app.content import library
 from tests.support.scenes import number, packed, unpacked
 
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
+
+# Most tests work on the scenario "High leverage", whose grid runs from 0 to 20. This makes it the page's opening scene.
+OPEN_ON_HIGH_LEVERAGE = f"""document.addEventListener("readystatechange", () => {{
+    const opening = document.getElementById("opening-scene");
+    if (!opening) return;
+    opening.textContent = {json.dumps(msgspec.json.encode(library.scene("scenarios", "high-leverage")).decode())};
+    document.getElementById("opening-frame").textContent = "null";
+}}, {{once: true}})"""
 
 
 def accessibility_violations(page):
@@ -51,7 +61,10 @@ def touch(sandbox, *frames):
 
 
 class Sandbox:
-    def __init__(self, page):
+    def __init__(self, page, first_screen=False):
+        """With `first_screen`, the page opens on the scene that a new user sees."""
+        if not first_screen:
+            page.add_init_script(OPEN_ON_HIGH_LEVERAGE)
         self.page = page
         self.stage = page.get_by_test_id("stage")
 
@@ -84,13 +97,18 @@ class Sandbox:
     def choose(self, title):
         self.page.locator("#more").click()
         self.page.locator("#library-menu").get_by_role("button", name=title, exact=True).click()
-        expect(self.page.locator("#scene-title")).to_have_text(title)
+        expect(self.page.locator("#scene-title")).to_have_text("" if title == "Blank" else title)
+        return self.settle()
+
+    def beat_the_line(self):
+        self.page.get_by_role("button", name="Beat the line").click()
         return self.settle()
 
     def tab(self, name):
-        self.page.get_by_role("tab", name=name).click()
+        """Takes the name that a scene stores, such as "Working" for the tab labelled "By hand"."""
+        self.page.locator(f"#tab-{name.lower()}").click()
         self.settle()
-        return self.page.get_by_role("tabpanel", name=name)
+        return self.page.locator(f"#panel-{name.lower()}")
 
     def menu(self, name):
         menu = self.page.get_by_role("group", name=name, exact=True)

@@ -63,11 +63,11 @@ class Wanderer:
             assert self.sandbox.points() == expected, step.__name__
 
     def recent_work(self):
-        """The points of each scene that Open data lists, each opened after a reload."""
+        """The points of each scene that Enter my data lists, each opened after a reload."""
         found = []
         while True:
             self.reload()
-            menu = self.sandbox.settle().menu("Open data")
+            menu = self.sandbox.settle().menu("Enter my data")
             expect(menu.locator("#recent-note")).not_to_be_empty()
             entries = menu.locator("[data-act=open]")
             if len(found) >= entries.count():
@@ -149,9 +149,7 @@ class Wanderer:
         self.page.keyboard.press("Escape")
 
     def close_a_menu(self):
-        self.press(
-            self.random.choice(["Show", "Model", "Open data", "Scenarios" if self.by_touch else "More"])
-        )
+        self.press(self.random.choice(["Show", "Model", "Enter my data", "Examples"]))
         self.sandbox.settle()
         self.close_by_pressing_the_stage()
 
@@ -170,7 +168,7 @@ class Wanderer:
             self.page.keyboard.press(key)
 
     def click_in_beat_the_line(self):
-        self.sandbox.menu("Show").get_by_role("button", name="Beat the line").click()
+        self.sandbox.beat_the_line()
         self.sandbox.settle()
         self.tap(self.spot(35, math.inf))
         self.tidy()

@@ -1,7 +1,7 @@
 /** Beat the line: starting and revealing it, and the marker on the contours of SSE, which is tied to the handles. */
 
 import { report } from "../../common/api.js";
-import { byId, changeDetector, find, findAll, setAttributes, setText } from "../../common/dom.js";
+import { byId, changeDetector, findAll, setAttributes, setText } from "../../common/dom.js";
 import { Feed } from "../../common/feed.js";
 import { drawFigure } from "../../common/plots.js";
 import { readField, showInField } from "../../scene/fields.js";
@@ -16,7 +16,7 @@ import { watchGestures } from "../stage/gestures.js";
 /** @typedef {{slope: number, height: number}} Line Its height is at an x, the pivot, which the server chooses. */
 
 /** @type {Action} A level line across the middle of the view. */
-const start = (scene) => {
+export const startGuess = (scene) => {
   const [[left, right], [bottom, top]] = rangesOf(scene);
   /** @type {(share: number) => Pair} */
   const at = (share) => [left + share * (right - left), (bottom + top) / 2];
@@ -50,12 +50,6 @@ const setLine = (change, pivot) => (scene) => {
 export function setUpBeatTheLine(stage) {
   const { store } = stage;
   const reveal = byId("reveal-line");
-  byId("start-guess").addEventListener("click", () => {
-    byId("show-menu").hidePopover();
-    store.edit(start);
-    reveal.focus({ preventScroll: true });
-    byId("figure").scrollIntoView({ block: "nearest" });
-  });
   reveal.addEventListener("click", () =>
     store.edit((scene) => ({
       ...scene,
@@ -64,7 +58,7 @@ export function setUpBeatTheLine(stage) {
   );
   byId("stop-guess").addEventListener("click", () => {
     store.edit((scene) => ({ ...scene, guess: null }));
-    find("[popovertarget=show-menu]", HTMLElement).focus();
+    byId("start-guess").focus();
   });
 
   store.subscribe(({ guess }) => {

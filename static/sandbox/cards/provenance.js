@@ -27,8 +27,6 @@ export function setUpProvenance(store) {
       byId("source").hidden = !scene.source;
       byId("measured").hidden = !scene.measured;
     }
-    // The hint speaks of adding and dragging points, which is not what these scenes are for.
-    if (scene.measured || scene.x.length > 1 || scene.guess) byId("hint").hidden = true;
     setText(note, noteToShow(scene));
     const counts = Object.entries(scene.changes).filter(([, rows]) => rows.length);
     changes.toggleAttribute("hidden", !counts.length);

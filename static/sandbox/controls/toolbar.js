@@ -1,17 +1,19 @@
-/** The library's scenes, and Clear. */
+/** The toolbar's ways to begin (an empty table, the library's scenes, Beat the line), and Clear. */
 
 import { ask, report } from "../../common/api.js";
-import { byId, changeDetector, embedded, findAll, setAttributes } from "../../common/dom.js";
+import { byId, changeDetector, embedded, find, findAll, setAttributes } from "../../common/dom.js";
 import { dismiss, notify } from "../../common/notices.js";
 import { clear, inPlaceOf } from "../../scene/columns.js";
+import { setView } from "../../scene/settings.js";
 import { pinView } from "../../scene/view.js";
+import { startGuess } from "../cards/beat-the-line.js";
 
 /** @param {import("../stage/stage.js").Stage} stage */
 export function setUpToolbar({ store, permissions }) {
   const choices = findAll("[data-library]", HTMLButtonElement);
   const titleChanged = changeDetector();
-  /** @type {Scene} */
-  const blank = embedded("blank-scene");
+  /** @type {Scene} "Blank" is its name in the menu, and no title for the points that the user adds. */
+  const blank = { ...embedded("blank-scene"), title: "" };
   /** @type {HTMLButtonElement | null} */
   let awaited = null;
 
@@ -25,10 +27,10 @@ export function setUpToolbar({ store, permissions }) {
 
   /** @param {HTMLButtonElement} choice */
   async function open(choice) {
-    const { library, title } = choice.dataset;
+    const { library } = choice.dataset;
     waitFor(choice);
     // The page already has Blank, so a click right after it adds the first point.
-    const scene = title === blank.title ? blank : await ask(`ui/library/${library}`).catch(report);
+    const scene = library === "scenarios/blank" ? blank : await ask(`ui/library/${library}`).catch(report);
     if (awaited !== choice) return;
     waitFor(null);
     if (scene) store.open(inPlaceOf(scene), { readyMade: true });
@@ -41,6 +43,11 @@ export function setUpToolbar({ store, permissions }) {
     });
   }
   byId("clear").addEventListener("click", () => store.open((scene) => clear(blank)(pinView(scene))));
+  byId("type-data").addEventListener("click", () => {
+    store.open((scene) => ({ ...setView(null, null)(inPlaceOf(blank)(scene)), note: "", tab: "data" }));
+    find('#data-table [data-row="0"] [data-column="0"]', HTMLInputElement).focus();
+  });
+  setUpGuessButton(store);
 
   // A late reply must not replace what the user has typed, opened or cleared since.
   const dataChanged = changeDetector();
@@ -59,4 +66,16 @@ export function setUpToolbar({ store, permissions }) {
     for (const choice of choices)
       setAttributes(choice, { "aria-current": String(choice.dataset.title === title) });
   });
+}
+
+/** @param {import("../../scene/store.js").Store} store */
+function setUpGuessButton(store) {
+  const button = byId("start-guess");
+  button.addEventListener("click", () => {
+    if (store.scene.guess) return store.edit((scene) => ({ ...scene, guess: null }));
+    // An open tab has nothing to show while the fit is hidden.
+    store.edit((scene) => ({ ...startGuess(scene), tab: null }));
+    byId("reveal-line").focus({ preventScroll: true });
+  });
+  store.subscribe(({ guess }) => setAttributes(button, { "aria-pressed": String(Boolean(guess)) }));
 }

@@ -1,6 +1,6 @@
 /** What taps, drags, pinches and the wheel do on the stage and the residual plot. */
 
-import { byId, changeDetector, find, setAttributes } from "../../common/dom.js";
+import { changeDetector, find, setAttributes } from "../../common/dom.js";
 import { notify } from "../../common/notices.js";
 import { isScatter } from "../../scene/columns.js";
 import { rowCount, select, toggleSelected } from "../../scene/rows.js";
@@ -65,10 +65,8 @@ export function setUpPointing(stage) {
     drag: (at, event) => (event.shiftKey ? boxSelection(stage, residualPlot, at) : null),
   });
   plot.area.addEventListener("wheel", (event) => zoomByWheel(stage, event), { passive: false });
-  plot.area.addEventListener("keydown", hideHint);
 }
 
-const hideHint = () => byId("hint").toggleAttribute("hidden", true);
 const mayAddToMeasured = () => find("#may-add", HTMLInputElement);
 
 /** @param {PointerEvent} event */
@@ -126,7 +124,6 @@ function pressAction(stage, { row, draggable }) {
 function tap(stage, at, event) {
   const { row, handle } = targetAt(stage, at, event.pointerType === "touch");
   if (row < 0 && (handle || pressCloses() || extendsSelection(event))) return;
-  hideHint();
   if (row >= 0) stage.store.adjust(choose(row, event));
   else if (tapAdds(stage)) addPoint(stage, at);
   else if (stage.store.scene.selected.length) stage.store.adjust(select([]));
@@ -146,7 +143,6 @@ function explainNoPoint({ store: { scene }, permissions }) {
 /** @type {(stage: Stage, at: Pair, event: PointerEvent) => import("./gestures.js").Drag | null} */
 function startDrag(stage, at, event) {
   if (pressCloses()) return null;
-  hideHint();
   if (event.shiftKey) return boxSelection(stage, stage.plot, at);
   const byTouch = event.pointerType === "touch";
   const { row, handle, draggable } = targetAt(stage, at, byTouch);

@@ -41,8 +41,8 @@ export function setUpTable(store) {
     store.edit((scene) => {
       const next = (isNew ? addRow({ [column]: value }) : setCells(row, { [column]: value }))(scene);
       if (next === scene) return scene;
-      // The blank scene's title and advice do not describe typed data.
-      return keepInView(row)(rowCount(scene) ? next : { ...next, title: "", note: "" });
+      // The blank scene's advice does not describe typed data.
+      return keepInView(row)(rowCount(scene) ? next : { ...next, note: "" });
     });
     return true;
   }

@@ -124,7 +124,7 @@ def test_an_embed_fills_any_frame_and_lets_the_page_scroll(new_page, server, tmp
     page = new_page(viewport={"width": 1280, "height": 1000})
     page.goto((tmp_path / "course.html").as_uri())
     inner = page.frame_locator("iframe")
-    expect(inner.get_by_test_id("slope")).to_have_text("0.7855")
+    expect(inner.get_by_test_id("slope")).to_have_text("3.198")
     expect(inner.get_by_role("navigation")).to_be_hidden()
     assert inner.locator("html").evaluate("e => [e.scrollWidth, e.scrollHeight]") == list(size)
     assert inner.get_by_test_id("stage").bounding_box()["height"] > 60

@@ -113,7 +113,7 @@ def test_a_step_is_updated_in_place(present):
 def open_recent(lecture, detail):
     lecture.page.keyboard.press("Escape")
     reload(lecture).page.get_by_role("button", name="Exit").click()
-    lecture.page.get_by_role("button", name="Open data").click()
+    lecture.page.get_by_role("button", name="Enter my data").click()
     return lecture.page.locator("#recent-list [data-act=open]").filter(has_text=detail)
 
 

@@ -89,7 +89,7 @@ def test_lessons_done_are_a_score_and_another_device_resumes_them(new_page, lms)
     course.locator("#next").click()
     do_part(course)
     course.get_by_role("link", name="Sandbox", exact=True).click()
-    expect(course.get_by_test_id("slope")).to_have_text("0.7855")
+    expect(course.get_by_test_id("slope")).to_have_text("3.198")
     saved = leave(page)
     assert (saved["cmi.core.score.raw"], saved["cmi.core.lesson_status"]) == ("50", "incomplete")
     assert 0 < len(saved["cmi.suspend_data"]) <= 4096

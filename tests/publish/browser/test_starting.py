@@ -23,16 +23,16 @@ def hold_python_back(page):
 
 
 def test_the_numbers_show_at_once_and_points_move_while_python_loads(new_page, client):
-    sandbox = Sandbox(new_page(**PHONE))
+    sandbox = Sandbox(new_page(**PHONE), first_screen=True)
     page, release = sandbox.page, hold_python_back(sandbox.page)
     sandbox.open()
-    assert sandbox.value("slope") == 0.7855
+    assert sandbox.value("slope") == 3.198
     before = sandbox.points()
     expect(page.locator("#python-status")).to_contain_text(re.compile(r"3\.\d of \d\.\d MB"))
     assert accessibility_violations(page) == []
 
-    page.mouse.click(*sandbox.pixel(5, 15))
-    sandbox.hold((5, 15), (3, 18))
+    page.mouse.click(*sandbox.pixel(5, 80))
+    sandbox.hold((5, 80), (3, 90))
     page.mouse.up()
     expect(page.locator("#workspace")).to_have_attribute("data-stale", "")
     # Longer than a page waits before it says that a server is silent.
@@ -41,7 +41,7 @@ def test_the_numbers_show_at_once_and_points_move_while_python_loads(new_page, c
 
     release()
     x, y = zip(*sandbox.points(), strict=True)
-    assert len(x) == len(before) + 1 and y[-1] == pytest.approx(18, abs=0.3)
+    assert len(x) == len(before) + 1 and y[-1] == pytest.approx(90, abs=1.5)
     slope = client.post("/api/fit", json={"x": x, "y": y}).json["slope"]
     assert sandbox.value("slope") == pytest.approx(slope, rel=1e-3)
     expect(page.locator("#python-status")).to_have_count(0)

@@ -30,7 +30,7 @@ def test_the_first_screen_the_menus_and_the_cards(new_page, look):
     sandbox.menu("Model").get_by_role("button", name="Keep this model").click()
     sandbox.show("See R²", "Influence map").stage.scroll_into_view_if_needed()
     check(sandbox.click(18, 17.4), "cards")
-    sandbox.menu("Show").get_by_role("button", name="Beat the line").click()
+    sandbox.beat_the_line()
     expect(page.locator("#bowl .js-plotly-plot")).to_be_visible()
     check(sandbox, "beat the line")
 

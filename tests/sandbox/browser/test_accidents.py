@@ -23,13 +23,13 @@ def swipe(phone, start, dy):
 
 
 def start_guessing(sandbox):
-    sandbox.menu("Show").get_by_role("button", name="Beat the line").click()
+    sandbox.beat_the_line()
     return sandbox.settle()
 
 
 def test_a_click_that_closes_a_menu_or_a_definition_adds_and_moves_nothing(sandbox):
     before, page = sandbox.points(), sandbox.page
-    for name in ("Show", "Model", "More", "slope"):
+    for name in ("Show", "Model", "Examples", "slope"):
         button(sandbox, name).click()
         page.mouse.move(*sandbox.pixel(1, 18))
         expect(sandbox.stage).to_have_css("cursor", "auto")
@@ -49,7 +49,7 @@ def test_a_click_that_closes_a_list_of_choices_adds_nothing(sandbox):
 
 
 def test_a_double_click_on_a_menu_s_item_does_not_reach_the_stage(sandbox):
-    button(sandbox, "More").click()
+    button(sandbox, "Examples").click()
     blank = sandbox.page.locator("#library-menu").get_by_role("button", name="Blank")
     item, stage = blank.bounding_box(), sandbox.stage.bounding_box()
     assert stage["x"] < item["x"] + item["width"] / 2 < stage["x"] + stage["width"] and item["y"] > stage["y"]

@@ -178,7 +178,7 @@ def test_a_link_that_fails_to_open_stays_in_the_address(sandbox):
 
 def test_a_late_scenario_does_not_replace_newer_work(sandbox):
     held = HeldRequests(sandbox.page, "**/ui/library/**")
-    sandbox.page.get_by_role("button", name="No outlier").first.click()
+    sandbox.menu("Examples").get_by_role("button", name="No outlier").click()
     scenario = held.wait_for(0)
     sandbox.tab("Data").get_by_label("y, row 11", exact=True).fill("15")
     sandbox.page.keyboard.press("Enter")
@@ -190,7 +190,7 @@ def test_a_late_scenario_does_not_replace_newer_work(sandbox):
 
 def test_while_a_scenario_is_on_its_way_the_old_one_takes_no_edits(sandbox):
     before, held = sandbox.points(), HeldRequests(sandbox.page, "**/ui/library/**")
-    sandbox.page.get_by_role("button", name="No outlier").first.click()
+    sandbox.menu("Examples").get_by_role("button", name="No outlier").click()
     scenario = held.wait_for(0)
     assert sandbox.click(12, 3).drag(FAR, (18, 2)).points() == before
     expect(sandbox.stage).to_have_css("cursor", "progress")
@@ -200,7 +200,7 @@ def test_while_a_scenario_is_on_its_way_the_old_one_takes_no_edits(sandbox):
 
 def test_blank_needs_no_reply_so_the_next_click_is_its_first_point(sandbox):
     HeldRequests(sandbox.page, "**/ui/library/**")
-    sandbox.page.get_by_role("button", name="Blank").first.click()
+    sandbox.menu("Examples").get_by_role("button", name="Blank").click()
     assert sandbox.click(12, 15).points() == [(12, 15)]
 
 

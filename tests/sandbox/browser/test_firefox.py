@@ -40,7 +40,7 @@ def test_add_drag_select_delete_pan_undo_and_reload(host, tmp_path):
             )
 
         browser.visit(host.url)
-        assert slope() == 0.7855
+        assert slope() == 3.198
         browser.evaluate(f"{hook('clear')}.click()")
         browser.act("mouse", to(2, 2), DOWN, UP, to(6, 6), DOWN, UP, to(16, 16), DOWN, UP)
         assert slope() == 1

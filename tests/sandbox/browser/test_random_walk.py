@@ -68,7 +68,7 @@ class Walk:
 
     def change_layers(self):
         self.sandbox.menu("Show")
-        self.pick("#show-menu :is(input, #start-guess)")
+        self.pick("#show-menu input")
         self.page.keyboard.press("Escape")
 
     def change_tab(self):
@@ -76,12 +76,12 @@ class Walk:
 
     def press_a_button(self):
         self.pick(
-            ":is(#swap, #exclude, #delete, #restore, #reveal-line, #remove-noise, #clear, [data-apply], [data-selects])"
+            ":is(#swap, #exclude, #delete, #restore, #start-guess, #reveal-line, #remove-noise, #clear, [data-apply], [data-selects])"
         )
 
     def open_a_scene(self):
         self.page.locator("#more").click()
-        self.pick("#library-menu button")
+        self.pick("[data-library]")
         self.page.locator("#stage:not([aria-busy])").wait_for()
 
     def paste(self):

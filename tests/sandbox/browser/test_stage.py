@@ -17,11 +17,11 @@ def slope_of(points):
 
 @pytest.mark.journey
 def test_clicks_add_round_points_and_the_line_follows(sandbox):
-    expect(sandbox.page.locator("#hint")).to_be_visible()
     sandbox["clear"].click()
+    expect(sandbox.page.locator("#scene-note")).to_contain_text("Click or tap the grid")
     expect(sandbox["sentence"]).to_have_text("Add two points to get a line.")
     sandbox.click(2.01, 3.01)
-    expect(sandbox.page.locator("#hint")).to_be_hidden()
+    expect(sandbox.page.locator("#scene-note")).not_to_contain_text("Click or tap the grid")
     expect(sandbox["slope"]).to_have_text("—")
     sandbox.click(10, 7).click(16, 10)
     assert sandbox.points() == [(2, 3), (10, 7), (16, 10)]

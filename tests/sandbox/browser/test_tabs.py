@@ -234,7 +234,7 @@ def test_points_are_sized_by_leverage(sandbox):
 @pytest.mark.journey
 def test_beat_the_line_ties_handles_and_marker_both_ways(sandbox):
     x, y = np.array(sandbox.points()).T
-    sandbox.menu("Show").get_by_role("button", name="Beat the line").click()
+    sandbox.beat_the_line()
     expect(sandbox["slope"]).to_be_hidden()
     expect(sandbox["least-sse"]).to_have_text(f"{np.polyfit(x, y, 1, full=True)[1][0]:.2f}")
     expect(sandbox["fit-line"]).to_have_attribute("d", "")

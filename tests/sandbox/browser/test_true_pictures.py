@@ -19,7 +19,7 @@ from tests.support.scenes import packed, scene_of
 def test_beat_the_line_stays_in_view_when_zero_is_far_from_the_data(sandbox, kind, x):
     scene, page = scene_of(x, [10, 14, 15]), sandbox.page
     scene["columns"][0]["kind"] = kind
-    sandbox.open(scene).menu("Show").get_by_role("button", name="Beat the line").click()
+    sandbox.open(scene).beat_the_line()
     page.locator("#bowl-marker").hover()
     marker, before = page.locator("#bowl-marker").bounding_box(), sandbox.scene()["guess"]["handles"]
     page.mouse.down()

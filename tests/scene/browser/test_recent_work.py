@@ -24,7 +24,7 @@ EVERYTHING_STORED = """async () => {
 
 
 def recent(sandbox):
-    menu = sandbox.menu("Open data")
+    menu = sandbox.menu("Enter my data")
     expect(menu.locator("#recent-note")).not_to_be_empty()
     return menu.get_by_role("listitem")
 
@@ -41,7 +41,7 @@ def visit(page, *places):
 
 def test_a_file_opens_in_two_presses(sandbox):
     with sandbox.page.expect_file_chooser() as chooser:
-        sandbox.menu("Open data").get_by_role("button", name="Choose a file").click()
+        sandbox.menu("Enter my data").get_by_role("button", name="Choose a file").click()
     chooser.value.set_files({"name": "a.csv", "mimeType": "text/csv", "buffer": b"x,y\n1,2\n2,4\n3,7\n"})
     expect(sandbox.page.locator("#scene-title")).to_have_text("a")
 
@@ -60,7 +60,7 @@ def test_a_file_opens_in_two_presses(sandbox):
 def test_replaced_points_are_announced_and_come_back_after_a_reload(sandbox, replace):
     mine = sandbox.click(5, 15).click(6, 18).points()
     replace(sandbox)
-    expect(sandbox.page.locator("#notices")).to_contain_text("was replaced. It is kept under Open data.")
+    expect(sandbox.page.locator("#notices")).to_contain_text("was replaced. It is kept under Enter my data.")
     assert sandbox.points() != mine
     sandbox.page.reload()
     reopen(sandbox.settle(), "13 rows")
@@ -214,4 +214,4 @@ def test_a_browser_that_stores_nothing_says_so_until_the_address_holds_the_work(
     expect(page.locator("#notices")).to_contain_text("A reload may lose it")
     sandbox.open_file(MINE)
     expect(page.locator("#notices")).to_be_empty()
-    expect(sandbox.menu("Open data")).to_contain_text("will not keep recent work")
+    expect(sandbox.menu("Enter my data")).to_contain_text("will not keep recent work")

@@ -154,7 +154,7 @@ def test_only_the_last_ten_files_are_kept_and_they_go_with_the_recent_work(sandb
       };
     })"""
     assert sandbox.page.evaluate(count) == 10
-    sandbox.page.get_by_role("button", name="Open data").click()
+    sandbox.page.get_by_role("button", name="Enter my data").click()
     sandbox.page.get_by_role("button", name="Remove file5").click()
     expect(sandbox.page.get_by_role("button", name="Remove file5")).to_have_count(0)
     assert sandbox.page.evaluate(count) == 9
@@ -178,7 +178,7 @@ def close_during_a_slow_change(sandbox):
 
 def test_a_late_reading_does_not_replace_what_was_opened_since(sandbox):
     _, route = close_during_a_slow_change(sandbox)
-    sandbox.page.get_by_role("button", name="High leverage").click()
+    sandbox.choose("High leverage")
     before = sandbox.points()
     with sandbox.page.expect_request_finished(lambda request: request.url.endswith("/api/import")):
         route.continue_()
