@@ -147,7 +147,7 @@ def _sways(fit: Fit, centres: Sequence[float] | None = None) -> list[float]:
 
 def _margins(fit: Fit) -> list[float]:
     """Each standard error or, at a low confidence level, the smaller half-width of the interval."""
-    share = min(1.0, t_critical(fit.df, fit.problem.model.level)) * fit.residual_sd
+    share = min(1.0, t_critical(fit.test_df, fit.problem.model.level)) * fit.error_sd
     return [share * math.hypot(*row) for row in fit.covariance_root.tolist()]
 
 

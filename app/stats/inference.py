@@ -9,6 +9,7 @@ from .errors import UndefinedError
 from .fit import Fit
 from .problem import Problem
 from .terms import terms_of
+from .weighting import chi_squared_p_value
 
 nan = math.nan
 
@@ -46,7 +47,7 @@ class Summary:
 
 @dataclass(slots=True)
 class KnownErrorsSummary(Summary):
-    """With known errors, SSE is χ². Its p is the chance of one as large, if the model and the errors are right."""
+    """With known errors, SSE is χ²."""
 
     chi_squared: float = nan
     chi_squared_p_value: float = nan
@@ -111,7 +112,7 @@ def summarise(fit: Fit) -> Summary:
     )
     if isinstance(summary, KnownErrorsSummary):
         summary.chi_squared = fit.sse
-        summary.chi_squared_p_value = float(special.chdtrc(fit.df, fit.sse)) if fit.df else nan
+        summary.chi_squared_p_value = chi_squared_p_value(fit.sse, fit.df)
     return summary
 
 

@@ -25,6 +25,8 @@ def variance_inflation(fit: Fit) -> list[float]:
         column = math.prod(
             (fit.design.u[part.predictor] ** part.power for part in term.parts), start=np.ones(fit.n)
         )
-        length = np.linalg.norm(column - column.mean() if fit.design.intercept else column)
+        length = np.linalg.norm(
+            fit.weigh(column - fit.problem.mean(column) if fit.design.intercept else column)
+        )
         factors.append(float(length * math.hypot(*root_row)) ** 2 if term.power else math.nan)
     return factors

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from app import create_app
 from app.scene.schema import LayerName, TabName
 from app.stats.transforms import TransformName
+from app.stats.weighting import WeightingKind
 
 pytestmark = pytest.mark.slow
 
@@ -25,7 +26,7 @@ values = st.sampled_from(
 transforms = st.sampled_from(["none", "none", "none", *typing.get_args(TransformName)])
 models = st.fixed_dictionaries(
     {
-        "degree": st.sampled_from([1, 1, 1, 1, 2, 3, 10]),
+        "degree": st.sampled_from([1, 1, 1, 1, 1, 0, 2, 3, 10]),
         "through_origin": st.sampled_from([False, False, False, True]),
         "level": st.sampled_from([0.95, 0.5, 0.999999, 1e-9]),
         "x_transform": transforms,
@@ -49,6 +50,15 @@ def scenes(draw):
     ]
     columns.append({"kind": "text", "name": "g", "values": cells(st.sampled_from(["a", "b", "c", "", None]))})
     columns.append({"kind": "number", "name": "e", "noise": True, "values": cells(clicked)})
+    sizes = draw(st.sampled_from([st.integers(1, 9), st.integers(1, 9), clicked | extreme | st.none()]))
+    columns.append({"kind": "number", "name": "u", "values": cells(sizes)})
+    weightings = st.fixed_dictionaries(
+        {
+            "column": st.sampled_from([5, 5, 5, 0, 1]),
+            "kind": st.sampled_from(typing.get_args(WeightingKind)),
+            "new": st.sampled_from([None, 0.5, 1e-300, 1e100]),
+        }
+    )
     rows = st.lists(st.integers(0, n - 1), max_size=2) if n else st.just([])
     predictors = st.sampled_from([[0], [0], [0], [0], [2], [3], [0, 2], [0, 3], [4, 0], [2, 3, 0], [1]])
     pair = st.tuples(clicked | extreme, clicked)
@@ -58,6 +68,7 @@ def scenes(draw):
         "x": draw(predictors),
         "y": draw(st.sampled_from([1, 1, 1, 2])),
         "colour": draw(st.sampled_from([None, 2, 3])),
+        "weighting": draw(st.none() | weightings),
         "excluded": draw(rows),
         "selected": draw(rows),
         "model": draw(models),
@@ -76,6 +87,7 @@ def scenes(draw):
         "query": {
             "at": draw(st.lists(clicked | extreme | st.just("b"), max_size=2)),
             "reading": draw(st.none() | clicked | extreme),
+            "replicates": draw(st.integers(1, 3)),
         },
         "ghost": draw(st.none() | st.fixed_dictionaries({"x": predictors, "model": models})),
         "guess": draw(

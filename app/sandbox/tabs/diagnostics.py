@@ -69,6 +69,14 @@ def _about_zero(title: str) -> dict[str, object]:
     return axis(title, zeroline=True, zerolinecolor="var(--fit)")
 
 
+def _residual_name(analysis: Analysis) -> str:
+    """A weighted fit is judged by residuals that would have the same spread if the weights were right."""
+    weighting = analysis.problem.weighting
+    if not weighting:
+        return "residual"
+    return "residual ÷ error bar" if weighting.bars else "residual × √weight"
+
+
 def _standardized(analysis: Analysis) -> Floats:
     if analysis.fit.exact:
         raise UndefinedError(no_scatter_reason(analysis.fit))
@@ -82,20 +90,22 @@ def _horizontal_axis(analysis: Analysis) -> tuple[Floats, dict[str, object]]:
         values, column, title = fit.fitted, analysis.scene.y, "fitted value"
     else:
         values, column = fit.design.u[0], analysis.scene.x[0]
-        title = f"{fit.design.terms[fit.design.intercept].name}, as the fit is flat"
+        title = f"{analysis.x_name if analysis.scatter else fit.design.terms[fit.design.intercept].name}, as the fit is flat"
     return values, axis(title) | (date_labels(padded(values, 0.06)) if analysis.fits_dates(column) else {})
 
 
 def _against_fitted(analysis: Analysis) -> tuple[Figure, str]:
     across, x_axis = _horizontal_axis(analysis)
-    traces = _points(analysis, across, analysis.fit.residuals)
-    return figure(traces, x_axis, _about_zero("residual")), "Look for a curve or a fan."
+    traces = _points(analysis, across, analysis.fit.weighted_residuals)
+    return figure(traces, x_axis, _about_zero(_residual_name(analysis))), "Look for a curve or a fan."
 
 
 def _against_order(analysis: Analysis) -> tuple[Figure, str]:
-    order, residuals = (analysis.problem.rows + 1).astype(np.float64), analysis.fit.residuals
+    order, residuals = (analysis.problem.rows + 1).astype(np.float64), analysis.fit.weighted_residuals
     joined = [line(order, residuals, "rule")] if len(order) <= 300 else []
-    drawn = figure(joined + _points(analysis, order, residuals), axis("row"), _about_zero("residual"))
+    drawn = figure(
+        joined + _points(analysis, order, residuals), axis("row"), _about_zero(_residual_name(analysis))
+    )
     return drawn, "If the rows are in time order, look for drifts and waves."
 
 
@@ -115,14 +125,14 @@ def _histogram(analysis: Analysis) -> tuple[Figure, str]:
     fit = analysis.fit
     if fit.exact:
         raise UndefinedError(no_scatter_reason(fit))
-    counts, edges = np.histogram(fit.residuals, bins=min(60, max(5, round(2 * fit.n ** (1 / 3)))))
+    counts, edges = np.histogram(fit.weighted_residuals, bins=min(60, max(5, round(2 * fit.n ** (1 / 3)))))
     width, spread = edges[1] - edges[0], fit.residual_sd
     x = np.linspace(min(edges[0], -3 * spread), max(edges[-1], 3 * spread), 161)
     bell = fit.n * width / (spread * math.sqrt(2 * math.pi)) * np.exp(-0.5 * (x / spread) ** 2)
     bars = {"type": "bar", "x": edges[:-1] + width / 2, "y": counts, "width": width, "hoverinfo": "y"}
     bars["marker"] = {"color": "var(--residual-soft)", "line": {"color": "var(--residual)", "width": 1}}
     return figure(
-        [bars, line(x, bell, "fit")], axis("residual"), axis("count")
+        [bars, line(x, bell, "fit")], axis(_residual_name(analysis)), axis("count")
     ), "Look for skew or a lone bar."
 
 

@@ -7,7 +7,7 @@ from ...explain.equation import coefficient_texts, is_centred
 from ...explain.numbers import level, p_clause
 from ...explain.sentences import log_reading, rate_phrase, slope_phrase
 from ...scene.schema import TextColumn
-from ...stats.inference import no_scatter_reason
+from ...stats.inference import no_scatter_reason, no_test_reason
 from ...stats.partial_regression import variance_inflation
 from .plane import plane
 from .t_test import t_test
@@ -17,6 +17,11 @@ _RAW_POWERS = (
     "These coefficients are for powers of x itself, as in R. So far from 0, they would need more digits than a "
     "calculator has to reproduce the fit. To calculate, use the equation."
 )
+_FROM_BARS = (
+    "The fit is weighted. Standard errors come from the error bars, so tests use z in place of t. "
+    "F tests use the scatter, and sₑ is measured in error bars."
+)
+_FROM_SCATTER = "The fit and its sums of squares are weighted. Standard errors come from the scatter."
 
 
 class Inference:
@@ -32,7 +37,7 @@ class Inference:
         self.r_squared = statistics.r_squared_name(not fit.design.intercept)
         self.anova = anova_table(analysis)
         self.readings = log_reading(analysis) if analysis.scatter else _readings(analysis, self.estimates)
-        self.test = None if fit.exact else t_test(analysis, self.estimates)
+        self.test = None if no_test_reason(fit) else t_test(analysis, self.estimates)
         self.overall = _overall(analysis) if fit.p - fit.design.intercept > 1 and not fit.exact else ""
         self.turn, self.plane = turn, None if turn is None else plane(analysis, turn)
         reasons = [no_scatter_reason(fit), self.summary.undefined.get("r_squared")]
@@ -40,6 +45,10 @@ class Inference:
             reasons.append("Through the origin the VIFs are uncentred, and so larger than with an intercept.")
         if is_centred(fit):
             reasons.append(_RAW_POWERS)
+        if fit.problem.known_errors:
+            reasons.append(_FROM_BARS)
+        elif fit.problem.weighting:
+            reasons.append(_FROM_SCATTER)
         self.reasons = list(dict.fromkeys(filter(None, reasons)))
 
 

@@ -43,6 +43,7 @@ class Predict:
         self.fields = [_field(analysis, index, cell) for index, cell in zip(scene.x, cells, strict=True)]
         self.prediction = _prediction(analysis, cells)
         self.reading = _field(analysis, scene.y, reading) if analysis.straight else None
+        self.replicates, self.new_point = scene.query.replicates, _new_point_field(analysis)
         self.calibration = None if analysis.straight else Answer(notes=[STRAIGHT_ONLY])
         if analysis.straight and reading is not None:
             self.calibration = _calibration(analysis, reading)
@@ -54,6 +55,15 @@ def _field(analysis: Analysis, index: int, cell: Cell) -> Field:
         return Field(column.label, str(cell), analysis.levels[index])
     show = date_text if isinstance(column, DateColumn) else typed
     return Field(column.label, show(cell) if isinstance(cell, float) else "", [])
+
+
+def _new_point_field(analysis: Analysis) -> Field | None:
+    """In a weighted fit, a new observation needs an error bar or a weight of its own."""
+    weighting = analysis.problem.weighting
+    if not weighting:
+        return None
+    unit = f" ({analysis.y_column.unit})" if weighting.bars and analysis.y_column.unit else ""
+    return Field(f"A new reading's {weighting.noun}{unit}", typed(weighting.new) if weighting.new else "", [])
 
 
 def _range_text(lower: float, upper: float, column: Column, spread: float) -> str:
@@ -98,7 +108,7 @@ def _prediction(analysis: Analysis, cells: list[Cell]) -> Answer:
 
 def _calibration(analysis: Analysis, reading: float) -> Answer:
     try:
-        found = calibrate(analysis.problem, reading)
+        found = calibrate(analysis.problem, reading, analysis.scene.query.replicates)
     except InputError as reason:
         return Answer(intervals=[DASH], notes=[str(reason)])
     column, spread = analysis.x_column, min(found.upper - found.estimate, found.estimate - found.lower)
