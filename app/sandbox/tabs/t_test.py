@@ -32,17 +32,22 @@ def t_test(analysis: Analysis, estimates: list[str]) -> Test:
     plausible = f"At {level(fit.problem.model.level)} confidence, values from {statistics.interval_text(tested)} fit the data"
     if tested.p_value < alpha:
         direction = "positive" if tested.estimate > 0 else "negative"
+        caution = "" if analysis.constant else " This shows an association, not its cause."
         conclusion = (
             f"p is below α = {typed(alpha)}, so reject H₀: the data are evidence that {subject} is {direction}{given}. "
-            f"{plausible}. This shows an association, not its cause."
+            f"{plausible}.{caution}"
         )
     else:
         conclusion = (
             f"p is not below α = {typed(alpha)}, so H₀ is not rejected: these data cannot tell {subject} from 0{given}. "
             f"That does not show that it is 0. {plausible}."
         )
-    statistic = f"t = {_division(tested, estimates[term])} on {count(fit.df, 'degree')} of freedom, and {p_clause(tested.p_value, alpha)}."
-    curve, tails = _t_curve(tested.t, fit.df, t_critical(fit.df, fit.problem.model.level))
+    df = fit.test_df
+    letter, freedom = ("z", "") if df == math.inf else ("t", f" on {count(fit.df, 'degree')} of freedom")
+    statistic = (
+        f"{letter} = {_division(tested, estimates[term])}{freedom}, and {p_clause(tested.p_value, alpha)}."
+    )
+    curve, tails = _t_curve(letter, tested.t, df, t_critical(df, fit.problem.model.level))
     return Test(subject, term if fit.design.intercept else term + 1, statistic, conclusion, curve, tails)
 
 
@@ -56,20 +61,23 @@ def _division(tested: Coefficient, estimate: str) -> str:
     return f"{texts['b']} / {texts['se']} = {t}"
 
 
-def _t_curve(t: float, df: int, critical: float) -> tuple[Figure, str]:
-    reach = min(max(4.0, 1.2 * abs(t), 1.15 * critical), 16.0)
+def _density(x: Floats, df: float) -> Floats:
+    if df == math.inf:
+        return np.exp(-(x**2) / 2) / math.sqrt(math.tau)  # type: ignore[no-any-return]
     peak = math.exp(math.lgamma((df + 1) / 2) - math.lgamma(df / 2)) / math.sqrt(df * math.pi)
+    return peak * (1 + x**2 / df) ** (-(df + 1) / 2)
 
-    def density(x: Floats) -> Floats:
-        return peak * (1 + x**2 / df) ** (-(df + 1) / 2)
 
+def _t_curve(letter: str, t: float, df: float, critical: float) -> tuple[Figure, str]:
+    reach = min(max(4.0, 1.2 * abs(t), 1.15 * critical), 16.0)
+    peak = float(_density(np.zeros(1), df)[0])
     x = np.linspace(-reach, reach, 241)
     tail = np.linspace(min(abs(t), reach), reach, 81)
-    traces = [area(side * tail, 0 * tail, density(tail), "residual") for side in (-1, 1)]
+    traces = [area(side * tail, 0 * tail, _density(tail, df), "residual") for side in (-1, 1)]
     traces += [line([side * critical] * 2, [0, 0.6 * peak], "axis", "dot") for side in (-1, 1)]
-    traces.append(line(x, density(x), "fit", width=2))
+    traces.append(line(x, _density(x, df), "fit", width=2))
     on_chart = abs(t) <= reach
-    label = f"t = {statistics.text(t, 't')}" if on_chart else f"t = {statistics.text(t, 't')}, off the chart"
+    label = f"{letter} = {statistics.text(t, 't')}" + ("" if on_chart else ", off the chart")
     place = max(-reach, min(reach, t))
     pointer = {
         "x": place,
@@ -86,7 +94,7 @@ def _t_curve(t: float, df: int, critical: float) -> tuple[Figure, str]:
     pointer |= {"xanchor": anchor, "font": {"color": "var(--ink)"}, "arrowwidth": 1.5}
     curve = figure(
         traces,
-        axis("t, if H₀ is true", range=[-1.02 * reach, 1.02 * reach], showgrid=False),
+        axis(f"{letter}, if H₀ is true", range=[-1.02 * reach, 1.02 * reach], showgrid=False),
         axis("", visible=False, range=[0, 1.3 * peak]),
         annotations=[pointer],
         margin={"l": 6, "r": 6, "t": 4, "b": 38},
@@ -94,5 +102,5 @@ def _t_curve(t: float, df: int, critical: float) -> tuple[Figure, str]:
     seen = "" if abs(t) < 1.6 * critical else ", here too thin to see"
     return (
         curve,
-        f"The shaded tails beyond ±t are p{seen}. Past the dotted lines, at ±{number(critical)}, H₀ is rejected.",
+        f"The shaded tails beyond ±{letter} are p{seen}. Past the dotted lines, at ±{number(critical)}, H₀ is rejected.",
     )
