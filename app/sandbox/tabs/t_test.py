@@ -63,7 +63,7 @@ def _division(tested: Coefficient, estimate: str) -> str:
 
 def _density(x: Floats, df: float) -> Floats:
     if df == math.inf:
-        return np.exp(-(x**2) / 2) / math.sqrt(math.tau)  # type: ignore[no-any-return]
+        return np.exp(-(x**2) / 2) / math.sqrt(math.tau)
     peak = math.exp(math.lgamma((df + 1) / 2) - math.lgamma(df / 2)) / math.sqrt(df * math.pi)
     return peak * (1 + x**2 / df) ** (-(df + 1) / 2)
 
