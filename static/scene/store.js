@@ -1,6 +1,9 @@
 /** The scene and its history. Every input changes it through pure actions, and nothing here touches the DOM. */
 
 const MOST_UNDO_STEPS = 100;
+const FEWEST_UNDO_STEPS = 3;
+/** About 40 MB. A step holds a copy of each column that it changed. */
+const MOST_UNDO_CELLS = 5_000_000;
 const MERGE_MS = 1000;
 const SETTLE_MS = 60;
 
@@ -147,7 +150,7 @@ export class Store {
 
   /** @param {Scene} scene */
   #remember(scene) {
-    this.#past = [...this.#past.slice(1 - MOST_UNDO_STEPS), { scene, opening: this.opening }];
+    this.#past = withinLimits([...this.#past, { scene, opening: this.opening }]);
     this.#future = [];
   }
 
@@ -156,4 +159,24 @@ export class Store {
     this.scene = scene;
     for (const listener of this.#listeners) listener(this.scene);
   }
+}
+
+/**
+ * The newest steps, as many as Undo has room for. Steps share the columns that did not change, so those count once.
+ * @param {Moment[]} past
+ */
+function withinLimits(past) {
+  const counted = new Set();
+  let cells = 0;
+  let steps = 0;
+  for (const { scene } of past.slice(-MOST_UNDO_STEPS).reverse()) {
+    for (const { values } of scene.columns) {
+      // The newest step's columns are nearly all in the present scene too.
+      if (steps > 0 && !counted.has(values)) cells += values.length;
+      counted.add(values);
+    }
+    if (cells > MOST_UNDO_CELLS && steps >= FEWEST_UNDO_STEPS) break;
+    steps++;
+  }
+  return past.slice(-steps);
 }

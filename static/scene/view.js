@@ -9,7 +9,10 @@ import { errorBarsOf } from "./weighting.js";
 
 /** @typedef {[Float64Array, Float64Array]} Places x and y of every row, NaN where it has none */
 
-/** @type {WeakMap<object, {transform: unknown, places: Float64Array}>} */
+/**
+ * The places are held weakly, because Undo keeps many columns that are no longer drawn.
+ * @type {WeakMap<object, {transform: unknown, places: WeakRef<Float64Array>}>}
+ */
 const cache = new WeakMap();
 
 /**
@@ -18,14 +21,15 @@ const cache = new WeakMap();
  */
 export function toPlaces(values, transform = TRANSFORMS.none) {
   const cached = cache.get(values);
-  if (cached?.transform === transform) return cached.places;
+  const known = cached?.transform === transform && cached.places.deref();
+  if (known) return known;
   const places = new Float64Array(values.length);
   for (let row = 0; row < values.length; row++) {
     const value = values[row];
     const place = typeof value === "number" ? transform.forward(value) : NaN;
     places[row] = Number.isFinite(place) ? place : NaN;
   }
-  cache.set(values, { transform, places });
+  cache.set(values, { transform, places: new WeakRef(places) });
   return places;
 }
 

@@ -71,3 +71,52 @@ test("edits belong to the opening that they follow, through undo and redo", () =
   store.redo();
   assert.equal(store.opening, second);
 });
+
+/** A store whose table has so many columns of 100,000 rows. */
+function largeStore(columnCount) {
+  const columns = Array.from({ length: columnCount }, () => ({ values: Array(100_000).fill(0) }));
+  return new Store({ ...sceneOf([], []), columns });
+}
+
+function undoAll(store) {
+  const scenes = [];
+  while (store.canUndo) {
+    store.undo();
+    scenes.push(store.scene);
+  }
+  return scenes;
+}
+
+test("ninety drags on 100,000 rows keep the newest steps, in about 40 MB", () => {
+  const store = largeStore(10);
+  const untouched = store.scene.columns.slice(2).map(({ values }) => values);
+  for (let drag = 1; drag <= 90; drag++) {
+    store.beginGesture();
+    store.edit(setCells(0, { 0: drag, 1: drag }));
+    store.endGesture();
+  }
+  const kept = undoAll(store);
+  const held = new Set(kept.flatMap(({ columns }) => columns.map(({ values }) => values)));
+  for (const values of untouched) held.delete(values);
+  assert.ok(held.size * 100_000 * 8 < 42e6);
+  assert.deepEqual(
+    kept.slice(0, 20).map(({ columns }) => columns[1].values[0]),
+    Array.from({ length: 20 }, (_, back) => 89 - back),
+  );
+});
+
+test("the largest table can be brought back after it is replaced and edited twice", () => {
+  const store = largeStore(60);
+  const { columns } = store.scene;
+  store.open(() => sceneOf([1], [0]));
+  store.edit(setY(1));
+  store.edit(setY(2));
+  assert.equal(undoAll(store).at(-1).columns, columns);
+});
+
+test("a small scene keeps a hundred steps", () => {
+  const store = newStore();
+  for (let edit = 1; edit <= 120; edit++) store.edit(setY(edit));
+  assert.equal(undoAll(store).length, 100);
+  assert.equal(yOf(store), 20);
+});
