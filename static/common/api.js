@@ -15,7 +15,15 @@ const NOT_LOADED = "A part of the site did not load. Check the connection, or re
  * @property {(share: number) => void} [onProgress] how much of the body has been sent
  */
 
-/** @typedef {(path: string, sending: Sending) => Promise<Response>} Transport */
+/**
+ * A whole reply. A Response would give its body as a stream, which is slower.
+ * @typedef {object} Reply
+ * @property {number} status
+ * @property {(name: string) => string | null} header
+ * @property {ArrayBuffer | Uint8Array<ArrayBuffer>} body
+ */
+
+/** @typedef {(path: string, sending: Sending) => Promise<Reply>} Transport */
 
 /** @type {Transport} */
 let transport = overNetwork;
@@ -37,24 +45,40 @@ export class Refusal extends Error {}
  */
 export async function request(path, body, signal, onProgress) {
   const encoded = body instanceof Blob || body instanceof FormData ? body : JSON.stringify(body);
-  const response = await transport(path, { body: encoded, signal, onProgress });
-  const release = response.headers.get("X-Release");
+  const reply = await transport(path, { body: encoded, signal, onProgress });
+  const release = reply.header("X-Release");
   if (release && release !== document.documentElement.dataset.release) {
     const message = "The server has been upgraded. Reload to carry on; your work is kept.";
     notify(message, { key: "release", sticky: true, actions: { Reload: () => location.reload() } });
     throw new Error(message);
   }
-  if (response.ok) {
+  if (reply.status < 300) {
     withdraw(UNREACHABLE);
-    return response;
+    return reply;
   }
-  if (response.status >= 500 || [408, 429].includes(response.status)) throw new Error(response.statusText);
-  const refusal = await response.json().catch(() => null);
-  throw new Refusal(refusal?.error?.message ?? `The server refused this (${response.status}).`);
+  if (reply.status >= 500 || [408, 429].includes(reply.status)) throw new Error(`Status ${reply.status}`);
+  throw new Refusal(reasonIn(reply) ?? `The server refused this (${reply.status}).`);
+}
+
+const decoder = new TextDecoder();
+
+/** @param {Reply} reply */
+export const textOf = (reply) => decoder.decode(reply.body);
+
+/** @param {Reply} reply */
+export const jsonOf = (reply) => JSON.parse(textOf(reply));
+
+/** @param {Reply} reply which may be a proxy's own page, and so no JSON */
+function reasonIn(reply) {
+  try {
+    return jsonOf(reply).error.message;
+  } catch {
+    return undefined;
+  }
 }
 
 /** @type {<Path extends keyof Replies>(path: Path, body?: unknown, signal?: AbortSignal) => Promise<Replies[Path]>} */
-export const ask = async (...args) => (await request(...args)).json();
+export const ask = async (...args) => jsonOf(await request(...args));
 
 /**
  * What to tell the user about a failed request.

@@ -58,7 +58,11 @@ export function setAttributes(element, attributes) {
  * @param {string} text
  */
 export function setText(node, text) {
-  if (node.textContent !== text) node.textContent = text;
+  if (node.textContent === text) return;
+  // A new text node would need a new style and a new box, so the present one is reused.
+  const { firstChild, lastChild } = node;
+  if (text && firstChild instanceof Text && firstChild === lastChild) firstChild.data = text;
+  else node.textContent = text;
 }
 
 /**

@@ -82,11 +82,13 @@ export class Feed {
       const superseded = ticket < this.#answered;
       this.#answered = Math.max(this.#answered, ticket);
       if (newest) this.#waiting = false;
+      // The next request goes first, so that the server works while the page shows this reply.
+      this.#send();
       if (!superseded) this.handlers.onReply(outcome.reply, question);
-    } else if (newest) {
-      this.#fail(outcome.error);
+    } else {
+      if (newest) this.#fail(outcome.error);
+      this.#send();
     }
-    this.#send();
   }
 
   /** @param {unknown} error */

@@ -2,34 +2,27 @@
 
 const PATIENCE_MS = 60_000;
 
-/** @type {import("./api.js").Transport} */
-export function overNetwork(path, { body, signal = AbortSignal.timeout(PATIENCE_MS), onProgress }) {
-  if (body === undefined) return fetch(path, { signal });
-  if (body instanceof FormData) return upload(path, body, signal, onProgress);
-  return fetch(path, { signal, method: "POST", body, headers: { "Content-Type": "application/json" } });
-}
-
 /**
- * XMLHttpRequest, because fetch cannot report an upload's progress.
- * @param {string} path
- * @param {FormData} form
- * @param {AbortSignal} signal
- * @param {(share: number) => void} [onProgress]
- * @returns {Promise<Response>}
+ * XMLHttpRequest reports an upload's progress, which fetch cannot. It also gives the whole reply in one task,
+ * where fetch takes several, and a busy page may paint between any two.
+ * @type {import("./api.js").Transport}
  */
-function upload(path, form, signal, onProgress) {
-  return new Promise((resolve, reject) => {
+export const overNetwork = (path, { body, signal, onProgress }) =>
+  new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
     const request = new XMLHttpRequest();
-    request.open("POST", path);
+    request.open(body === undefined ? "GET" : "POST", path);
     request.responseType = "arraybuffer";
-    request.upload.onprogress = ({ loaded, total }) => onProgress?.(loaded / total);
+    if (body !== undefined && !(body instanceof FormData))
+      request.setRequestHeader("Content-Type", "application/json");
+    if (onProgress) request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
+    // A caller that can stop its request decides for itself how long to wait.
+    if (signal) signal.addEventListener("abort", () => request.abort());
+    else request.timeout = PATIENCE_MS;
     request.onloadend = () => {
       const { status, response } = request;
-      const headers = { "X-Release": request.getResponseHeader("X-Release") ?? "" };
-      if (status) resolve(new Response(response, { status, headers }));
-      else reject(new Error("No answer"));
+      if (status) resolve({ status, header: (name) => request.getResponseHeader(name), body: response });
+      else reject(signal?.reason ?? new Error("No answer"));
     };
-    signal.addEventListener("abort", () => request.abort());
-    request.send(form);
+    request.send(body);
   });
-}

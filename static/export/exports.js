@@ -1,6 +1,6 @@
 /** Makes each export's file. */
 
-import { ask, Refusal, request } from "../common/api.js";
+import { ask, Refusal, request, textOf } from "../common/api.js";
 import { find } from "../common/dom.js";
 import { csvPieces } from "./csv.js";
 import { figureOf } from "./figure.js";
@@ -30,8 +30,7 @@ async function table(scene) {
     throw error;
   });
   const parts = [];
-  for (const piece of csvPieces(scene, results))
-    parts.push(await (await request("ui/export/csv", piece)).blob());
+  for (const piece of csvPieces(scene, results)) parts.push((await request("ui/export/csv", piece)).body);
   return new Blob(parts, { type: "text/csv" });
 }
 
@@ -40,7 +39,8 @@ async function table(scene) {
  * @param {Scene} scene
  */
 async function script(language, scene) {
-  return (await request(`ui/export/${language}`, exportRequest(scene))).blob();
+  const { body, header } = await request(`ui/export/${language}`, exportRequest(scene));
+  return new Blob([body], { type: header("Content-Type") ?? "" });
 }
 
 /** @param {Sandbox} sandbox */
@@ -49,7 +49,7 @@ async function report(sandbox) {
     currentFigure(sandbox, false),
     request("ui/export/report", reportRequest(sandbox.store.scene)),
   ]);
-  const page = new DOMParser().parseFromString(await answer.text(), "text/html");
+  const page = new DOMParser().parseFromString(textOf(answer), "text/html");
   find("#figure", HTMLElement, page).append(figure);
   return new Blob([`<!doctype html>\n${page.documentElement.outerHTML}`], { type: "text/html" });
 }

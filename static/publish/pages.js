@@ -1,6 +1,8 @@
 /** A file host sends the same file whatever the query is. This replaces it with the page that a server would send. */
 
+import { textOf } from "../common/api.js";
 import { findAll } from "../common/dom.js";
+import { overNetwork } from "../common/network.js";
 
 /** Mail programs, social sites and learning management systems add these to links. */
 const NOT_OURS = /^(utm_.*|fbclid|gclid|ou|d2l.*)$/;
@@ -17,15 +19,15 @@ export async function showPageForAddress(site, python) {
     const path = `${name}?${new URLSearchParams(query)}`;
     const written = (await site).pages[path];
     if (!written) root.dataset.replacing = "slowly";
-    const response = await (written ? fetch(written) : python.send(path, {}));
-    const moved = response.headers.get("Location");
+    const reply = await (written ? overNetwork(written, {}) : python.send(path, {}));
+    const moved = reply.header("Location");
     if (moved) {
       // Loading the new address would start Python again.
       history.replaceState(null, "", moved + location.hash);
       return showPageForAddress(site, python);
     }
-    if (written && !response.ok) throw new Error(`${written} is missing`);
-    await replacePage(new DOMParser().parseFromString(await response.text(), "text/html"));
+    if (written && reply.status !== 200) throw new Error(`${written} is missing`);
+    await replacePage(new DOMParser().parseFromString(textOf(reply), "text/html"));
   }
   delete root.dataset.replacing;
 }

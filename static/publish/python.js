@@ -17,9 +17,25 @@ const COMMON = "common";
  * @typedef {object} Job
  * @property {Call} call
  * @property {string} [needs] a pack that must arrive first
- * @property {(response: Response) => void} resolve
+ * @property {(reply: import("../common/api.js").Reply) => void} resolve
  * @property {(error: unknown) => void} reject
  */
+
+/** @param {import("../common/api.js").Sending["body"]} body */
+async function contentOf(body = "") {
+  const type = "application/json";
+  if (typeof body === "string") return { type, body: new TextEncoder().encode(body).buffer };
+  // A Response turns a form into bytes, and names its type.
+  const content = new Response(body);
+  return { type: content.headers.get("Content-Type") || type, body: await content.arrayBuffer() };
+}
+
+/** @type {(message: Extract<FromWorker, {kind: "reply"}>) => import("../common/api.js").Reply} */
+const replyOf = ({ status, headers, body }) => ({
+  status,
+  header: (name) => new Headers(headers).get(name),
+  body,
+});
 
 export class Python extends EventTarget {
   /** @type {Worker | undefined} */
@@ -42,15 +58,7 @@ export class Python extends EventTarget {
 
   /** @type {import("../common/api.js").Transport} */
   async send(path, { body, signal }) {
-    // A Response turns any kind of body into bytes, and names its type.
-    const content = new Response(body);
-    const type = (body instanceof FormData && content.headers.get("Content-Type")) || "application/json";
-    const call = {
-      method: body === undefined ? "GET" : "POST",
-      path,
-      type,
-      body: await content.arrayBuffer(),
-    };
+    const call = { method: body === undefined ? "GET" : "POST", path, ...(await contentOf(body)) };
     signal?.throwIfAborted();
     return new Promise((resolve, reject) => {
       const job = { call, resolve, reject };
@@ -110,7 +118,7 @@ export class Python extends EventTarget {
     else if (message.kind === "loaded") this.#loaded(message.pack, message.failure);
     else if (message.kind === "missing") this.#waitFor(message.pack);
     else if (message.kind === "failed") this.#fail(FAILURES[message.failure], message.failure !== "fault");
-    else this.#finish()?.resolve(new Response(message.body, message));
+    else this.#finish()?.resolve(replyOf(message));
     this.#next();
     if (this.#ready && !this.#running && !this.#waiting.length) this.dispatchEvent(new Event("idle"));
   }

@@ -1,6 +1,6 @@
 /** Sends a file to be read. */
 
-import { request } from "../common/api.js";
+import { jsonOf, request } from "../common/api.js";
 
 /**
  * @param {File} file
@@ -13,5 +13,5 @@ export async function upload(file, fields, onProgress, signal) {
   const form = new FormData();
   form.append("file", file, "data");
   for (const [name, value] of Object.entries(fields)) form.append(name, value);
-  return (await request("api/import", form, signal, onProgress)).json();
+  return jsonOf(await request("api/import", form, signal, onProgress));
 }

@@ -6,20 +6,17 @@ import { clamp, interpolate } from "../../scene/scale.js";
 import { axisTransforms, TRANSFORMS } from "../../scene/transforms.js";
 import { fitRequest } from "../fit/fits.js";
 
-/** No preview is needed while replies come within about one screen frame. */
-const SLOW_MS = 18;
-
 export class Preview {
   /** @type {{row: number, asked: boolean, table?: PreviewTable | null, scene?: Scene}} `scene` is where the drag has reached. */
   #drag = { row: -1, asked: false };
   #isNew = changeDetector();
 
   /**
-   * @param {import("../fit/fits.js").Fits} fits
+   * @param {import("./pace.js").Pace} pace
    * @param {() => void} onReady
    */
-  constructor(fits, onReady) {
-    this.fits = fits;
+  constructor(pace, onReady) {
+    this.pace = pace;
     this.onReady = onReady;
   }
 
@@ -68,7 +65,7 @@ export class Preview {
   /** @param {Scene} scene */
   async #fetch(scene) {
     const drag = this.#drag;
-    if (drag.asked || this.fits.feed.roundTripMs < SLOW_MS || scene.excluded.includes(drag.row)) return;
+    if (drag.asked || this.pace.repliesAreQuick || scene.excluded.includes(drag.row)) return;
     drag.asked = true;
     // A failure is not reported: without the table the line still follows the drag, one reply late.
     drag.table = await ask("ui/preview", { ...fitRequest(scene), selected: [drag.row] }).catch(() => null);

@@ -1,9 +1,9 @@
 /** The stage on the page. It keeps the pointer's state, and repaints at most once per screen frame. */
 
 import { byId, darkScheme, setAttributes, setText } from "../../common/dom.js";
-import { FRAME_MS } from "../../common/feed.js";
 import { paintLegend, placeLegend } from "./legend.js";
 import { MainPlot } from "./main-plot.js";
+import { Pace } from "./pace.js";
 import { Permissions } from "./permissions.js";
 import { NO_FRAME, paintPicture } from "./picture.js";
 import { Preview } from "./preview.js";
@@ -12,7 +12,7 @@ import { ResidualPlot } from "./residual-plot.js";
 const SMALL_STAGE = 400;
 
 export class Stage {
-  #queued = false;
+  #queuedPaint = 0;
   #deadline = 0;
   /** @type {Set<() => void>} */
   #afterPaint = new Set();
@@ -33,10 +33,11 @@ export class Stage {
     this.store = shown.fits.store;
     this.permissions = new Permissions(this.store);
     const repaint = () => this.repaint();
-    this.preview = new Preview(this.fits, repaint);
+    this.pace = new Pace(this.fits.feed);
+    this.preview = new Preview(this.pace, repaint);
     for (const plot of [this.plot, this.residualPlot]) plot.followSize(() => this.#paint());
     this.store.subscribe(() => this.#repaintForScene());
-    shown.subscribe(repaint);
+    shown.subscribe(() => this.#repaintForReply());
     darkScheme.addEventListener("change", repaint);
   }
 
@@ -54,20 +55,24 @@ export class Stage {
 
   /** While replies are quick, a drag waits for each one, so that the point and the line move together. */
   #repaintForScene() {
-    const { store, fits } = this;
-    if (!store.gestureStart || fits.current || fits.feed.roundTripMs > FRAME_MS) this.repaint();
-    else this.#deadline ||= setTimeout(() => this.repaint(), FRAME_MS);
+    if (this.#followsReplies && !this.fits.current)
+      this.#deadline ||= setTimeout(() => this.repaint(), this.pace.patienceMs);
+    else this.repaint();
+  }
+
+  /** The numbers change as the reply arrives. If the marks change with them, the page is laid out only once. */
+  #repaintForReply() {
+    if (this.store.gestureStart) this.pace.timeNextPicture();
+    if (this.#followsReplies) this.#paint();
+    else this.repaint();
+  }
+
+  get #followsReplies() {
+    return this.store.gestureStart !== null && this.pace.repliesAreQuick;
   }
 
   repaint() {
-    clearTimeout(this.#deadline);
-    this.#deadline = 0;
-    if (this.#queued) return;
-    this.#queued = true;
-    requestAnimationFrame(() => {
-      this.#queued = false;
-      this.#paint();
-    });
+    this.#queuedPaint ||= requestAnimationFrame(() => this.#paint());
   }
 
   /** Brings the plot up to date for input that arrives between two paints, and returns its scales. */
@@ -77,6 +82,11 @@ export class Stage {
   }
 
   #paint() {
+    clearTimeout(this.#deadline);
+    this.#deadline = 0;
+    cancelAnimationFrame(this.#queuedPaint);
+    this.#queuedPaint = 0;
+
     const { store, fits, shown, hovered, dragged, highlight, map } = this;
     const { scene } = store;
     const swinging = shown.progress < 1;
