@@ -2,6 +2,7 @@
 
 import { ask, explain } from "./api.js";
 import { byId, find, findAll, html, setText, within } from "./dom.js";
+import { setUpKeypad } from "./keypad.js";
 import { morph } from "./morph.js";
 import { announce } from "./notices.js";
 
@@ -34,13 +35,25 @@ export function closePopovers(element) {
   }
 }
 
+/**
+ * A menu may fill most of a small screen, so there it has a heading with a Close button.
+ * @param {HTMLElement} menu
+ */
+function addHead(menu) {
+  const close = html("button", { type: "button" }, "Close");
+  close.addEventListener("click", () => menu.hidePopover());
+  menu.prepend(html("p", { class: "menu-head ends" }, html("strong", {}, menu.ariaLabel ?? ""), close));
+}
+
 export function setUpPopovers() {
+  setUpKeypad();
   // Safari on iOS 17 to 18.2 does not close a popover on a tap outside it.
   addEventListener("pointerup", ({ target, pointerType }) => {
     if (pointerType !== "mouse" && target instanceof Element) closePopovers(target);
   });
   for (const button of findAll("[popovertarget]", HTMLButtonElement)) {
     const menu = byId(button.getAttribute("popovertarget") ?? "");
+    addHead(menu);
     // The menu has no size until it is open, so it is placed just before its first paint.
     menu.addEventListener("beforetoggle", () => requestAnimationFrame(() => place(menu, button)));
   }

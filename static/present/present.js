@@ -10,7 +10,7 @@ import { Steps } from "./steps.js";
 import { checkedLecture } from "./stored-lecture.js";
 
 const presenting = () => document.body.dataset.mode === "present";
-const placeMenus = () => byId(presenting() ? "lecture-bar" : "summary").append(find(".menus", HTMLElement));
+const placeMenus = () => byId(presenting() ? "lecture-bar" : "menu-row").append(find(".menus", HTMLElement));
 // An iPhone has no full screen, and a browser refuses it without a recent gesture. The mode works without it.
 const fullScreen = () => document.documentElement.requestFullscreen?.().catch(() => {});
 

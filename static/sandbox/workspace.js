@@ -15,6 +15,7 @@ import { setUpMap } from "./layers/influence-map.js";
 import { Keyboard } from "./stage/keyboard.js";
 import { setUpPointing } from "./stage/pointing.js";
 import { Stage } from "./stage/stage.js";
+import { steadyBoxes } from "./steady-boxes.js";
 import { Summary } from "./summary.js";
 import { setUpTable } from "./tabs/data.js";
 import { linkTables } from "./tabs/linking.js";
@@ -37,6 +38,7 @@ export function mountSandbox(scene) {
   setUpCard(stage);
   setUpProvenance(store);
   setUpBeatTheLine(stage);
+  steadyBoxes(stage);
   bindControls(store);
   selectOnEntry(byId("workspace"));
   setUpModelMenu(fits);

@@ -2,4 +2,4 @@
 
 from .tab import Tab
 
-TAB = Tab("Data")
+TAB = Tab("Data", purpose="Type or edit the values")

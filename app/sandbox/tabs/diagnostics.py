@@ -180,4 +180,4 @@ _PLOTS = (
 )
 
 
-TAB = Tab("Diagnostics", lambda analysis, _: diagnostics(analysis))
+TAB = Tab("Checks", lambda analysis, _: diagnostics(analysis), purpose="Does a line suit these points?")

@@ -89,4 +89,6 @@ def _overall(analysis: Analysis) -> str:
     return start + "it is not rejected, which does not show that the terms are unrelated."
 
 
-TAB = Tab("Inference", lambda analysis, asked: Inference(analysis, asked.turn))
+TAB = Tab(
+    "Inference", lambda analysis, asked: Inference(analysis, asked.turn), purpose="p-values and intervals"
+)

@@ -28,4 +28,4 @@ def _most_influential(analysis: Analysis) -> BothWays | None:
     return both_ways(Analysis(replace(analysis.scene, selected=[row])))
 
 
-TAB = Tab("Influence", _content)
+TAB = Tab("Outliers", _content, purpose="Which points matter most?")

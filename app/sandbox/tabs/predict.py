@@ -120,4 +120,10 @@ def _calibration(analysis: Analysis, reading: float) -> Answer:
     )
 
 
-TAB = Tab("Predict", lambda analysis, _: Predict(analysis), predict_marks.draw, live=True)
+TAB = Tab(
+    "Predict",
+    lambda analysis, _: Predict(analysis),
+    predict_marks.draw,
+    live=True,
+    purpose="Find y at a new x",
+)

@@ -1,7 +1,7 @@
 """What a tab is made of, and what the page sends to fill one."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from msgspec import Meta
@@ -30,3 +30,4 @@ class Tab:
     )
     draw: Draw | None = None  # what it adds to the stage while it is open
     live: bool = False  # light enough to follow a drag
+    purpose: str = field(kw_only=True)  # a few words beside its label, for someone who has never opened it

@@ -111,4 +111,4 @@ def _least(*scales: float) -> float:
     return min((scale for scale in scales if scale > 0), default=0.0)
 
 
-TAB = Tab("Working", lambda analysis, _: Working(analysis), live=True)
+TAB = Tab("By hand", lambda analysis, _: Working(analysis), live=True, purpose="The sums, step by step")

@@ -2,6 +2,9 @@
 
 import { byId, changeDetector, find, findAll, setAttributes } from "../../common/dom.js";
 
+/** A phone on its side has no room for the masthead and the toolbar above a tab. */
+const lowScreen = matchMedia("(height < 500px)");
+
 /** @param {import("../../scene/store.js").Store} store */
 export function setUpTabs(store) {
   const tabs = findAll("[role=tab]", HTMLButtonElement, byId("tabs"));
@@ -11,13 +14,20 @@ export function setUpTabs(store) {
   tabs.forEach((tab, index) => {
     tab.addEventListener("click", () => {
       open(store.scene.tab === tab.name ? null : tab.name);
-      // On a phone the panel opens below the fold.
-      if (store.scene.tab && document.documentElement.scrollHeight > innerHeight) tab.scrollIntoView();
+      // On a phone it is the page that scrolls, and each tab opens at its start.
+      scrollTo(0, store.scene.tab && lowScreen.matches ? byId("workspace").offsetTop : 0);
     });
+    const previous = index - 1;
+    const next = (index + 1) % tabs.length;
     tab.addEventListener("keydown", (event) => {
-      const target = { ArrowLeft: index - 1, ArrowRight: (index + 1) % tabs.length, Home: 0, End: -1 }[
-        event.key
-      ];
+      const target = {
+        ArrowLeft: previous,
+        ArrowUp: previous,
+        ArrowRight: next,
+        ArrowDown: next,
+        Home: 0,
+        End: -1,
+      }[event.key];
       if (target === undefined) return;
       event.preventDefault();
       tabs.at(target)?.focus();

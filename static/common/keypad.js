@@ -1,0 +1,48 @@
+/** A phone's number keypad has no minus, and an iPhone's has no Enter. This puts those keys just above it. */
+
+import { byId, within } from "./dom.js";
+
+const touchScreen = matchMedia("(pointer: coarse)");
+
+function numberFieldInUse() {
+  const field = document.activeElement;
+  return touchScreen.matches && field instanceof HTMLInputElement && field.inputMode === "decimal"
+    ? field
+    : null;
+}
+
+export function setUpKeypad() {
+  const keys = byId("keypad");
+
+  // The keyboard covers the page without resizing it. Only the visual viewport says where it begins.
+  function place() {
+    if (keys.hidden || !visualViewport) return;
+    keys.style.top = `${visualViewport.offsetTop + visualViewport.height}px`;
+    const field = numberFieldInUse();
+    const overlap = (field?.getBoundingClientRect().bottom ?? 0) - keys.getBoundingClientRect().top;
+    if (overlap > 0) scrollBy(0, overlap);
+  }
+
+  function show() {
+    const field = numberFieldInUse();
+    keys.hidden = !field;
+    byId("keypad-next").hidden = field?.enterKeyHint !== "next";
+    place();
+  }
+
+  document.addEventListener("focusin", show);
+  document.addEventListener("focusout", () => setTimeout(show));
+  visualViewport?.addEventListener("resize", place);
+  visualViewport?.addEventListener("scroll", place);
+
+  // The field must keep the focus, or the keyboard would close.
+  keys.addEventListener("mousedown", (event) => event.preventDefault());
+  keys.addEventListener("click", (event) => {
+    const { types, act } = within(event, "button")?.dataset ?? {};
+    const field = numberFieldInUse();
+    // Unlike setting the value, this counts as typing, so the field reports a change when it is left.
+    if (types) document.execCommand("insertText", false, types);
+    if (act === "next") field?.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
+    if (act === "done") field?.blur();
+  });
+}
