@@ -8,6 +8,7 @@ import { trimForFit } from "../../scene/columns.js";
 import { rowCount } from "../../scene/rows.js";
 import { pinView } from "../../scene/view.js";
 import { DragBody, FEWEST_ROWS } from "./drag-body.js";
+import { Pace } from "./pace.js";
 
 const STALE_AFTER_MS = 300;
 const SILENT_AFTER_MS = 4000;
@@ -45,6 +46,7 @@ export class Fits {
       onReply: (frame, scene) => this.#receive({ frame, scene }),
       onFailure: (error) => this.#markStale(error instanceof Refusal ? error.message : UNREACHABLE),
     });
+    this.pace = new Pace(this.feed);
     store.subscribe((scene) => {
       this.feed.want(scene);
       this.#startStaleTimers();
@@ -81,6 +83,7 @@ export class Fits {
   /** @param {Answer} answer */
   #receive(answer) {
     this.answer = answer;
+    if (this.store.gestureStart) this.pace.timeNextPicture();
     // A late answer for an earlier scene does not make the numbers current again.
     this.stale &&= !this.current && !this.store.gestureStart;
     dismiss("connection");

@@ -48,8 +48,10 @@ export function watchGestures(element, handlers) {
 
   /** @param {PointerEvent} event */
   function move(event) {
-    if (!pointers.has(event.pointerId)) return;
+    const was = pointers.get(event.pointerId);
     const at = locate(event);
+    // Each move is reported twice where the browser has pointerrawupdate.
+    if (!was || (was[0] === at[0] && was[1] === at[1])) return;
     pointers.set(event.pointerId, at);
     const threshold = DRAG_THRESHOLD[event.pointerType === "mouse" ? "mouse" : "other"];
     if (press && Math.hypot(at[0] - press.at[0], at[1] - press.at[1]) > threshold) {

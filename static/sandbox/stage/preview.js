@@ -12,7 +12,7 @@ export class Preview {
   #isNew = changeDetector();
 
   /**
-   * @param {import("./pace.js").Pace} pace
+   * @param {import("../fit/pace.js").Pace} pace
    * @param {() => void} onReady
    */
   constructor(pace, onReady) {

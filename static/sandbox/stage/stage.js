@@ -3,7 +3,6 @@
 import { byId, darkScheme, setAttributes, setText } from "../../common/dom.js";
 import { paintLegend, placeLegend } from "./legend.js";
 import { MainPlot } from "./main-plot.js";
-import { Pace } from "./pace.js";
 import { Permissions } from "./permissions.js";
 import { NO_FRAME, paintPicture } from "./picture.js";
 import { Preview } from "./preview.js";
@@ -33,8 +32,7 @@ export class Stage {
     this.store = shown.fits.store;
     this.permissions = new Permissions(this.store);
     const repaint = () => this.repaint();
-    this.pace = new Pace(this.fits.feed);
-    this.preview = new Preview(this.pace, repaint);
+    this.preview = new Preview(this.fits.pace, repaint);
     for (const plot of [this.plot, this.residualPlot]) plot.followSize(() => this.#paint());
     this.store.subscribe(() => this.#repaintForScene());
     shown.subscribe(() => this.#repaintForReply());
@@ -56,19 +54,18 @@ export class Stage {
   /** While replies are quick, a drag waits for each one, so that the point and the line move together. */
   #repaintForScene() {
     if (this.#followsReplies && !this.fits.current)
-      this.#deadline ||= setTimeout(() => this.repaint(), this.pace.patienceMs);
+      this.#deadline ||= setTimeout(() => this.repaint(), this.fits.pace.patienceMs);
     else this.repaint();
   }
 
   /** The numbers change as the reply arrives. If the marks change with them, the page is laid out only once. */
   #repaintForReply() {
-    if (this.store.gestureStart) this.pace.timeNextPicture();
     if (this.#followsReplies) this.#paint();
     else this.repaint();
   }
 
   get #followsReplies() {
-    return this.store.gestureStart !== null && this.pace.repliesAreQuick;
+    return this.store.gestureStart !== null && this.fits.pace.repliesAreQuick;
   }
 
   repaint() {

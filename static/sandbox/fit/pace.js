@@ -26,6 +26,11 @@ export class Pace {
     return this.feed.roundTripMs < this.patienceMs;
   }
 
+  /** Whether painting leaves too little of a screen refresh for the rest of the work. */
+  get deviceIsSlow() {
+    return this.#paintMs > FRAME_MS / 3;
+  }
+
   /** Times the picture that the browser paints next. */
   timeNextPicture() {
     requestAnimationFrame(() => {
