@@ -19,6 +19,7 @@ class Field:
     label: str
     text: str
     choices: list[str]
+    keypad: str = "decimal"  # the `inputmode`; a date needs the whole keyboard
 
     @property
     def size(self) -> int:
@@ -53,8 +54,9 @@ def _field(analysis: Analysis, index: int, cell: Cell) -> Field:
     column = analysis.scene.columns[index]
     if isinstance(column, TextColumn):
         return Field(column.label, str(cell), analysis.levels[index])
-    show = date_text if isinstance(column, DateColumn) else typed
-    return Field(column.label, show(cell) if isinstance(cell, float) else "", [])
+    if isinstance(column, DateColumn):
+        return Field(column.label, date_text(cell) if isinstance(cell, float) else "", [], keypad="text")
+    return Field(column.label, typed(cell) if isinstance(cell, float) else "", [])
 
 
 def _new_point_field(analysis: Analysis) -> Field | None:

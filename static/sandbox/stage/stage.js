@@ -94,8 +94,8 @@ export class Stage {
     const key = paintPicture(this, { scene, frame, frameScene: fits.answer?.scene, map, ...interaction });
     if (swinging || this.residualPlot.easing) this.repaint();
 
-    // On a small stage a long key would hide the points, so it goes under the numbers.
-    const outside = this.plot.size.width < SMALL_STAGE && key.length > 3;
+    // On a small stage a long key would hide the points, and any key would hide a tab's marks. It goes below.
+    const outside = this.plot.size.width < SMALL_STAGE && (key.length > 3 || scene.tab !== null);
     paintLegend(byId("legend"), outside ? [] : key);
     paintLegend(byId("outer-legend"), outside ? key : []);
     if (frame !== NO_FRAME) {
@@ -105,7 +105,8 @@ export class Stage {
     // The key and the stage's box must not move during a gesture.
     if (!inGesture) {
       placeLegend(byId("legend"), this.plot);
-      const longest = Math.max(4, ...this.plot.yTicks.map(({ label }) => label.length));
+      const ticks = [...this.plot.yTicks, ...this.residualPlot.yTicks];
+      const longest = Math.max(4, ...ticks.map(({ label }) => label.length));
       setAttributes(byId("figure"), { style: `--label-length:${longest}` });
     }
     for (const listener of this.#afterPaint) listener();
