@@ -3,16 +3,13 @@
 import re
 from pathlib import Path
 
-import tree_sitter_javascript
+import minify
 from lightningcss import bundle_css
-from tree_sitter import Language, Node, Parser, Query, QueryCursor
 
 # The oldest that the README promises. Lightning CSS adds the prefixes and fallbacks that they need.
 BROWSERS = ["safari 17", "ios_saf 17", "chrome 120", "firefox 125"]
-_JAVASCRIPT = Language(tree_sitter_javascript.language())
-_COMMENTS = Query(_JAVASCRIPT, "(comment) @found")
-_TEXTS = Query(_JAVASCRIPT, "[(string) (template_string)] @found")
-_IMPORTS = Query(_JAVASCRIPT, "(_ source: (string (string_fragment) @found))")
+# Biome begins each such statement on a line of its own.
+_IMPORT = re.compile(r'^(?:import |(?:import|export) [^;"]* from )"(\.[^"]+)";', re.MULTILINE)
 
 
 def stylesheet(path: Path) -> bytes:
@@ -21,31 +18,11 @@ def stylesheet(path: Path) -> bytes:
 
 
 def script(path: Path) -> bytes:
-    """Without its comments and indentation, which are a quarter of its compressed size. Line numbers stay the same."""
-    source = path.read_bytes()
-    result = bytearray(source)
-    for comment in reversed(_find(_COMMENTS, source)):
-        line_breaks = source.count(b"\n", comment.start_byte, comment.end_byte)
-        result[comment.start_byte : comment.end_byte] = b"\n" * line_breaks or b" "
-    return _unindented(bytes(result))
-
-
-def _unindented(source: bytes) -> bytes:
-    texts = [range(text.start_byte, text.end_byte) for text in _find(_TEXTS, source)]
-    return re.sub(
-        rb"(?m)^ +",
-        lambda spaces: spaces[0] if any(spaces.start() in text for text in texts) else b"",
-        source,
-    )
+    """Without its comments and spaces, and with short local names."""
+    minified: str = minify.string("application/javascript", path.read_text(encoding="utf-8"))
+    return minified.encode()
 
 
 def imports(path: Path) -> list[str]:
     """What a script imports as it loads. A dynamic `import()` does not count."""
-    source = path.read_bytes()
-    return [source[name.start_byte : name.end_byte].decode() for name in _find(_IMPORTS, source)]
-
-
-def _find(query: Query, source: bytes) -> list[Node]:
-    tree = Parser(_JAVASCRIPT).parse(source)
-    found = QueryCursor(query).captures(tree.root_node).get("found", [])
-    return sorted(found, key=lambda node: node.start_byte)
+    return _IMPORT.findall(path.read_text(encoding="utf-8"))

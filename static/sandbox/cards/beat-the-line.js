@@ -62,7 +62,7 @@ export function setUpBeatTheLine(stage) {
   });
 
   store.subscribe(({ guess }) => {
-    byId("guess").hidden = !guess;
+    byId("guess").toggleAttribute("hidden", !guess);
     if (guess) setText(reveal, guess.revealed ? "Hide the fit" : "Reveal");
   });
   setUpLineControls(stage);
@@ -79,7 +79,7 @@ function setUpLineControls(stage) {
   let pivot = 0;
 
   function showLine() {
-    pad.hidden = !ranges;
+    pad.toggleAttribute("hidden", !ranges);
     if (!store.scene.guess) return;
     const { slope, height } = lineThrough(store.scene.guess.handles, pivot);
     const [, [bottom, top]] = rangesOf(store.scene);
