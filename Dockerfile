@@ -7,7 +7,7 @@ COPY pyproject.toml README.md LICENSE ./
 COPY app app
 COPY static static
 COPY templates templates
-RUN pip install --no-cache-dir --no-deps . && useradd --system --uid 10001 sandbox
+RUN pip install --no-cache-dir --no-deps . && useradd --system --create-home --uid 10001 sandbox
 
 USER sandbox
 ENV PORT=8000

@@ -47,6 +47,8 @@ def _serve(options: argparse.Namespace) -> None:
     host = EVERY_ADDRESS if options.lan else options.host
     _check_port_is_free(host, options.port)
     room = _choose_room(options.port) if options.lan else []
+    if not options.rooms:
+        os.environ["SANDBOX_ROOMS"] = "off"
     announcer = threading.Thread(
         target=_announce, args=(host, options.port, room, options.browser), daemon=True
     )
@@ -65,6 +67,9 @@ def parser() -> argparse.ArgumentParser:
     )
     reach.add_argument(
         "--host", default=LOOPBACK, help="the IPv4 address to listen on (default: %(default)s)"
+    )
+    options.add_argument(
+        "--no-rooms", dest="rooms", action="store_false", help="turn off Ask the room, so nothing is stored"
     )
     workers = min(os.cpu_count() or 1, MOST_DEFAULT_WORKERS)
     options.add_argument("--workers", type=int, default=workers, help="processes (default: %(default)s)")

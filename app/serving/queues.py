@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 class Queue(Enum):
     PAGES = auto()
+    ROOMS = auto()
     FITS = auto()
     SMALL_JOBS = auto()
     LARGE_JOBS = auto()
@@ -12,7 +13,7 @@ class Queue(Enum):
 
 # One large job can take most of a worker's memory. More threads would not be quicker either, since
 # Python runs one at a time. Pages have several, because the first to ask for Plotly waits for its compression.
-THREADS = {Queue.PAGES: 4, Queue.FITS: 1, Queue.SMALL_JOBS: 1, Queue.LARGE_JOBS: 1}
+THREADS = {Queue.PAGES: 4, Queue.ROOMS: 1, Queue.FITS: 1, Queue.SMALL_JOBS: 1, Queue.LARGE_JOBS: 1}
 
 # About 2,000 points, whose fit takes a few hundredths of a second at most.
 MOST_QUICK_BYTES = 32 * 2**10
@@ -36,6 +37,9 @@ FITS = ("/api/fit", "/api/predict", "/api/calibrate", "/ui/frame", "/ui/preview"
 
 def queue_for(method: str, path: str, body_size: int) -> Queue | None:
     """None if the request is so quick that it should be answered at once."""
+    # These may wait for a lock or the disk, and a hall's phones must not delay its pages.
+    if path.startswith("/rooms"):
+        return Queue.ROOMS
     if method in ("GET", "HEAD"):
         return Queue.PAGES
     if body_size <= MOST_QUICK_BYTES and not path.startswith(JOBS):

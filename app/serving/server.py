@@ -50,12 +50,15 @@ def serve(host: str, port: int, workers: int, on_startup: Callable[[], None]) ->
 
 def worker_app() -> "Front":
     # Imported here, so that only the workers load Flask and numpy.
+    from ..web.room import start_deleting_expired
     from .front import Front
 
     # If Python shuts down while Granian's threads run, Ctrl+C ends in a Rust panic. A worker has nothing to save.
     atexit.register(os._exit, 0)
     sys.setswitchinterval(SWITCH_SECONDS)
-    return Front(create_app())
+    app = create_app()
+    start_deleting_expired(app)
+    return Front(app)
 
 
 def _allow_open_files() -> None:

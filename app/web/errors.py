@@ -10,7 +10,7 @@ from . import assets
 from .exchange import reply
 
 # Programs ask for what lies in these.
-NOT_PAGES = ("api", "ui", "static")
+NOT_PAGES = ("api", "ui", "rooms", "static")
 
 
 def error_reply(message: str, status: int) -> Response:

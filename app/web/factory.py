@@ -5,6 +5,7 @@ from typing import Any
 from flask import Flask, Response
 
 from ..limits import MAX_BYTES
+from ..paths import PUBLISHED
 from . import (
     api,
     assets,
@@ -28,6 +29,11 @@ def build(overrides: dict[str, Any]) -> Flask:
     errors.register(app)
     for module in (api, assets, export, tables, learn, mangled_links, openapi, pages, sandbox, simulate):
         app.register_blueprint(module.blueprint)
+    if not PUBLISHED:
+        # Rooms need a server and SQLite, and a published site has neither.
+        from . import room
+
+        room.register(app)
 
     headers = [
         ("Content-Security-Policy", pages.CONTENT_SECURITY_POLICY),

@@ -23,6 +23,12 @@ CONTENT_SECURITY_POLICY = (
 MODES = ("embed", "present")
 
 
+def rooms_are_on() -> bool:
+    # Flask reads a setting as JSON where it can, so "0" and "false" do not arrive as text.
+    setting = str(current_app.config.get("ROOMS", "on")).lower()
+    return not PUBLISHED and setting not in ("off", "no", "false", "0")
+
+
 def page(template: str, **context: object) -> Response:
     shell = {"asset": assets.url, "modules_of": assets.modules_of, "release": assets.release()}
     shell |= {"room_url": current_app.config["ROOM_URL"], "security_policy": CONTENT_SECURITY_POLICY}

@@ -14,6 +14,7 @@ ORDER = [
     "sandbox",
     "tables",
     "export",
+    "room",
     "present",
     "sandbox/main.js",
 ]

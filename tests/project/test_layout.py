@@ -55,7 +55,7 @@ LEVELS = [
     {"content", "tables"},
     {"explain"},
     {"sandbox"},
-    {"simulate", "learn", "export"},
+    {"simulate", "learn", "export", "room"},
     {"publish"},
     {"web"},
     {"serving"},

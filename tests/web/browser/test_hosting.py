@@ -1,38 +1,20 @@
 """The hosting page's own nginx configuration: a path prefix, and two replicas."""
 
 import re
-import shutil
 
 import pytest
 from playwright.sync_api import expect
 
-from scripts.environment import ROOT
 from scripts.harness import Server
 from tests.support.driver import Sandbox
+from tests.support.nginx import NGINX, documented_proxy
 from tests.tables.browser.test_import import open_file
-
-NGINX = shutil.which("nginx")
 
 
 @pytest.mark.skipif(not NGINX, reason="nginx is not installed")
 def test_two_replicas_serve_under_a_prefix_and_either_may_stop(new_page, tmp_path):
-    (documented,) = re.findall(
-        r"```nginx\n(.*?)```", (ROOT / "docs/hosting.md").read_text(encoding="utf-8"), re.DOTALL
-    )
-    log, configuration = tmp_path / "access.log", tmp_path / "nginx.conf"
-    proxy = Server(NGINX, "-e", str(tmp_path / "error.log"), "-c", str(configuration))
     with Server() as first, Server() as second:
-        for shown, server in (("8001", first), ("8002", second), ("8080", proxy)):
-            documented = documented.replace(f":{shown};", f":{server.port};")
-        folders = "".join(
-            f"{kind}_temp_path {tmp_path}/{kind};"
-            for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-        )
-        logging = f"log_format tried '$upstream_addr $request $http_referer'; access_log {log} tried;"
-        configuration.write_text(
-            f"daemon off; master_process off; pid {tmp_path}/pid; events {{}} http {{ {folders} {logging} {documented} }}",
-            encoding="utf-8",
-        )
+        proxy = documented_proxy(tmp_path, first, second)
         with proxy:
             sandbox = Sandbox(new_page(base_url=f"{proxy.url}stats/")).open()
             assert sandbox.drag((18, 17.4), (18, 2)).value("slope") < 0
@@ -45,7 +27,7 @@ def test_two_replicas_serve_under_a_prefix_and_either_may_stop(new_page, tmp_pat
                 expect(sandbox.page).to_have_url(re.compile(f"/stats/{place.lower()}"))
                 sandbox.page.wait_for_load_state("networkidle")
 
-    logged = log.read_text(encoding="utf-8")
+    logged = (tmp_path / "access.log").read_text(encoding="utf-8")
     assert all(f":{replica.port} POST" in logged for replica in (first, second))
     assert all(" /stats/" in line for line in logged.splitlines())
     assert not re.search("secret|dose|v1=", logged)

@@ -1,0 +1,1 @@
+"""Rooms: a lecturer asks a question, and the students' phones answer it."""
