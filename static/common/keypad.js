@@ -16,11 +16,13 @@ export function setUpKeypad() {
 
   // The keyboard covers the page without resizing it. Only the visual viewport says where it begins.
   function place() {
-    if (keys.hidden || !visualViewport) return;
-    keys.style.top = `${visualViewport.offsetTop + visualViewport.height}px`;
-    const field = numberFieldInUse();
-    const overlap = (field?.getBoundingClientRect().bottom ?? 0) - keys.getBoundingClientRect().top;
-    if (overlap > 0) scrollBy(0, overlap);
+    const field = numberFieldInUse()?.getBoundingClientRect();
+    if (!field || !visualViewport) return;
+    // A frame in another page is not told about the keyboard, so there the keys stand on top of the field.
+    const edge = window === top ? visualViewport.offsetTop + visualViewport.height : field.top;
+    keys.style.top = `${edge}px`;
+    const overlap = field.bottom - (edge - keys.offsetHeight);
+    if (window === top && overlap > 0) scrollBy(0, overlap);
   }
 
   function show() {
@@ -32,6 +34,11 @@ export function setUpKeypad() {
 
   document.addEventListener("focusin", show);
   document.addEventListener("focusout", () => setTimeout(show));
+  // Where the keyboard has an Enter key, that ends the typing. A press on the field takes it up again.
+  document.addEventListener("keyup", ({ key }) => {
+    if (key === "Enter" && numberFieldInUse()?.enterKeyHint !== "next") keys.hidden = true;
+  });
+  document.addEventListener("click", (event) => within(event, "input") && show());
   visualViewport?.addEventListener("resize", place);
   visualViewport?.addEventListener("scroll", place);
 

@@ -26,6 +26,8 @@ def cell(sandbox, name, row):
 def test_points_are_added_moved_and_deleted_without_a_pointer(sandbox):
     sandbox["clear"].press("Enter")
     press(sandbox, "Tab")
+    expect(sandbox.page.get_by_role("button", name="Rename")).to_be_focused()
+    press(sandbox, "Tab")
     expect(sandbox.stage).to_be_focused()
     press(sandbox, "a", "a", "a", "Shift+ArrowUp", "ArrowRight")
     assert sandbox.points() == [(10, 10), (11, 11), (9.2, 11)]
