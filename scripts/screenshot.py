@@ -17,6 +17,6 @@ if __name__ == "__main__":
         assert box
         page.mouse.move(box["x"] + box["width"] / 2, box["y"] + 340, steps=5)
         page.mouse.up()
-        expect(page.locator("#card")).to_contain_text("swings the fit")
+        expect(page.locator("#card")).to_contain_text("pulls the line")
         expect(page.locator("#workspace")).to_have_attribute("data-current", "")
         page.screenshot(path=ROOT / "docs" / "screenshot.png", animations="disabled")

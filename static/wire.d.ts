@@ -46,6 +46,7 @@ interface Flagged {
   role: string;
   rows: number[];
   label: string;
+  callout: string;
 }
 interface Former {
   row: number;
@@ -69,6 +70,7 @@ interface Frame {
   groups?: Groups;
   probe?: number;
   guessing?: boolean;
+  point?: PointSummary;
   asides?: Record<string, string>;
 }
 interface Groups {
@@ -185,6 +187,14 @@ interface Options {
   map: "slope" | "r" | "cooks_distance";
   size: "same" | "leverage" | "cooks_distance";
   time_order: boolean;
+  rules: boolean;
+}
+interface PointSummary {
+  meaning: string;
+  slope_with: string;
+  slope_without: string;
+  residual: string;
+  has_rules: boolean;
 }
 interface PreviewTable {
   positions: number[];

@@ -52,6 +52,9 @@ def _draw_fit(drawing: Drawing) -> None:
     frame.notes += [] if fit.flat else shown.reasons
     if any(isinstance(scene.columns[index], DateColumn) for index in (*scene.x, scene.y)):
         drawing.add_note("The equation and its coefficients count dates in days since 1970-01-01.")
+    # The sentence may speak of months or seconds, so the slope's readout names its own unit.
+    if analysis.fits_dates(scene.x[0]) or analysis.fits_dates(scene.y):
+        frame.asides["slope_unit"] = "per day" if analysis.fits_dates(scene.x[0]) else "in days"
     frame.residuals = _rounded(fitted_and_residual(fit)[1], fit)
     if analysis.scatter:
         frame.curve = drawing.axes.curve("fit", fit)

@@ -48,5 +48,5 @@ class Layer:
     label: str
     glossary: str
     draw: Draw | None = None  # None where the page draws it
-    heading: str = "The fit"
+    folded: bool = False  # it is for specialists, and so is listed under More
     card: bool = False  # it fills the template of its own name in templates/sandbox/cards

@@ -8,8 +8,19 @@ from .stage.marks import Mark
 
 class Flagged(msgspec.Struct):
     role: str
-    rows: Indices
-    label: str
+    rows: Indices  # the strongest first
+    label: str  # for the key
+    callout: str  # plain words to put beside a point
+
+
+class PointSummary(msgspec.Struct):
+    """The selected points' card. It is plain text, since it changes in every frame of a drag. What is empty is not shown."""
+
+    meaning: str
+    slope_with: str = ""
+    slope_without: str = ""
+    residual: str = ""
+    has_rules: bool = False
 
 
 class Groups(msgspec.Struct):
@@ -37,4 +48,5 @@ class Frame(msgspec.Struct, omit_defaults=True):
     groups: Groups | None = None
     probe: float | None = None
     guessing: bool = False
+    point: PointSummary | None = None
     asides: dict[str, str] = {}  # the HTML of each card, by its name

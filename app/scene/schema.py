@@ -39,8 +39,8 @@ Pair = tuple[Number, Number]
 
 # The one list of layers, and of tabs, in the order shown. Each name has a module in app/sandbox.
 LayerName = Literal[
-    "residuals", "mean", "deviations", "confidence", "prediction", "groups",
-    "flags", "influence_map", "theil_sen", "least_absolute",
+    "residuals", "flags", "mean", "deviations", "confidence", "prediction", "groups",
+    "leverage", "influence_map", "theil_sen", "least_absolute",
 ]  # fmt: skip
 TabName = Literal["data", "influence", "inference", "diagnostics", "predict", "working"]
 
@@ -101,6 +101,7 @@ class Options(Strict, kw_only=True):
     map: Literal["slope", "r", "cooks_distance"] = "slope"
     size: Literal["same", "leverage", "cooks_distance"] = "same"
     time_order: bool = False
+    rules: bool = False  # the point's card shows its details
 
 
 class Query(Strict, kw_only=True):

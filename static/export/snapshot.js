@@ -1,6 +1,7 @@
 /** A scene drawn off screen, at one size, in the light theme and with nothing selected, as standalone shapes. */
 
 import { find, html, setAttributes, svg } from "../common/dom.js";
+import { placeCallouts } from "../sandbox/stage/callout-places.js";
 import { colourCodes } from "../sandbox/stage/cloud.js";
 import { MOST_SVG_POINTS } from "../sandbox/stage/dots.js";
 import { symbolOf } from "../sandbox/stage/legend.js";
@@ -9,7 +10,7 @@ import { paintPicture } from "../sandbox/stage/picture.js";
 import { ResidualPlot } from "../sandbox/stage/residual-plot.js";
 import { paintPaths, withHatching } from "../sandbox/stage/shapes.js";
 import { cloudOf } from "./dense.js";
-import { copyShapes, lightTheme } from "./standalone.js";
+import { copyShapes, lightTheme, text } from "./standalone.js";
 
 export const WIDTH = 660;
 export const SHADE_WIDTH = 56;
@@ -52,7 +53,7 @@ export function snapshot({ scene, frame, map }) {
   try {
     return {
       theme,
-      main: copyPlot(plot, codes, theme),
+      main: copyPlot(plot, codes, theme, placeCallouts(plot, frame)),
       residuals: copyPlot(residualPlot, codes, theme),
       key: key.map((entry) => ({
         label: entry.label,
@@ -70,8 +71,9 @@ export function snapshot({ scene, frame, map }) {
  * @param {import("../sandbox/stage/plot.js").Plot} plot
  * @param {Uint8Array} codes each row's colour in a dense cloud
  * @param {Record<string, string>} theme
+ * @param {import("../sandbox/stage/callout-places.js").Callout[]} callouts
  */
-function copyPlot(plot, codes, theme) {
+function copyPlot(plot, codes, theme, callouts = []) {
   const { size, scales, xTicks, yTicks } = plot;
   const [xs, ys] = plot.places;
   const background = [...plot.area.querySelectorAll(".map, .grid")].flatMap(copyShapes);
@@ -82,6 +84,9 @@ function copyPlot(plot, codes, theme) {
   const edges = (cloud.length ? marks : [])
     .filter((mark) => mark.matches(".fit:not(.beyond), [class^=group]"))
     .map((line) => setAttributes(document.importNode(line), EDGE));
+  const words = callouts.map(({ text: said, left, top, width, height }) =>
+    text(said, left + width / 2, top + 0.75 * height, { "text-anchor": "middle", "font-weight": "bold" }),
+  );
   /** @type {(value: number, range: Pair) => boolean} */
   const beyond = (value, [low, high]) => value < low || value > high;
   const outside = xs.filter(
@@ -93,6 +98,6 @@ function copyPlot(plot, codes, theme) {
     xTicks,
     yTicks,
     outside: outside.length,
-    shapes: [...background, ...cloud, ...edges, ...marks],
+    shapes: [...background, ...cloud, ...edges, ...marks, ...words],
   };
 }

@@ -12,6 +12,7 @@ export class Freeze {
   /** @param {import("../sandbox/workspace.js").Sandbox} sandbox */
   constructor(sandbox) {
     this.sandbox = sandbox;
+    byId("figure").append(byId("frozen-badge"));
     const otherData = changeDetector();
     sandbox.store.subscribe((scene) => {
       const replaced = otherData(scene.title) && !this.frozen;
@@ -64,7 +65,7 @@ export class Freeze {
     setAttributes(document.body, { "data-frozen": this.frozen });
     setText(byId("freeze"), this.frozen ? "Reveal" : "Freeze");
     const was = (/** @type {string | undefined} */ text) =>
-      this.frozen ? "frozen" : text && text !== UNKNOWN ? `was ${text}` : "";
+      !this.frozen && text && text !== UNKNOWN ? `was ${text}` : "";
     const { equation, readouts = {} } = before?.frame ?? {};
     setText(byId("equation-before"), equation ? was(equation) : "");
     for (const readout of findAll("[data-readout]", HTMLElement)) {

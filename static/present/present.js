@@ -6,11 +6,10 @@ import { closePopovers } from "../common/popovers.js";
 import { fieldInUse } from "../scene/fields.js";
 import { Editor } from "./editor.js";
 import { Freeze } from "./freeze.js";
-import { Steps } from "./steps.js";
+import { Steps, withPresentTab } from "./steps.js";
 import { checkedLecture } from "./stored-lecture.js";
 
 const presenting = () => document.body.dataset.mode === "present";
-const placeMenus = () => byId(presenting() ? "lecture-bar" : "menu-row").append(find(".menus", HTMLElement));
 // An iPhone has no full screen, and a browser refuses it without a recent gesture. The mode works without it.
 const fullScreen = () => document.documentElement.requestFullscreen?.().catch(() => {});
 
@@ -22,7 +21,8 @@ export function setUpPresenting(sandbox) {
   const editor = new Editor(steps);
   setUpCaption(steps);
   setUpCommands(steps, editor);
-  placeMenus();
+  setUpPredictSwitch(store);
+  placeParts();
 
   /** @param {"present" | "sandbox"} mode */
   function switchTo(mode) {
@@ -32,9 +32,9 @@ export function setUpPresenting(sandbox) {
       "",
       `${pageAddress("sandbox")}${mode === "present" ? "?present" : ""}${location.hash}`,
     );
-    if (mode === "present") store.adjust((scene) => ({ ...scene, tab: null }));
+    if (mode === "present") store.adjust(withPresentTab);
     else freeze.clear();
-    placeMenus();
+    placeParts();
   }
 
   byId("leave").addEventListener("click", () => {
@@ -64,6 +64,13 @@ export function setUpPresenting(sandbox) {
   };
 }
 
+/** The menus join the bar. The map's key joins the figure, where it takes no room from the stage. */
+function placeParts() {
+  byId(presenting() ? "lecture-bar" : "menu-row").append(find(".menus", HTMLElement));
+  if (presenting()) byId("figure").append(byId("map-key"));
+  else byId("details").prepend(byId("map-key"));
+}
+
 /** @param {Steps} steps */
 function setUpCaption(steps) {
   const cardSwitch = find("#show-card", HTMLInputElement);
@@ -82,6 +89,17 @@ function setUpCaption(steps) {
   steps.subscribe(show);
   steps.store.subscribe(show);
   cardSwitch.addEventListener("change", show);
+}
+
+/** @param {import("../scene/store.js").Store} store */
+function setUpPredictSwitch(store) {
+  const box = find("#show-predict", HTMLInputElement);
+  box.addEventListener("change", () =>
+    store.adjust((scene) => ({ ...scene, tab: box.checked ? "predict" : null })),
+  );
+  store.subscribe(({ tab }) => {
+    box.checked = tab === "predict";
+  });
 }
 
 /** @type {(steps: Steps, editor: Editor) => void} The bar's buttons and their keys. */

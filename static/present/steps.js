@@ -9,6 +9,9 @@ import { checkedLecture } from "./stored-lecture.js";
 
 export const LECTURE_PARAMETER = "steps1";
 
+/** @type {Action} Predict is the only tab that Present shows. */
+export const withPresentTab = (scene) => ({ ...scene, tab: scene.tab === "predict" ? scene.tab : null });
+
 export class Steps {
   /** @type {Lecture} */
   lecture = { version: 1, title: "", steps: [] };
@@ -147,7 +150,7 @@ export class Steps {
     // Fetched first, so that the step's own line is never shown, even for a moment.
     const frame = step.frozen && (await frameBefore(step.scene, steps[index - 1]?.scene));
     this.freeze.clear();
-    this.store.open(() => ({ ...step.scene, tab: null }), { readyMade: true });
+    this.store.open(() => withPresentTab(step.scene), { readyMade: true });
     if (frame) this.freeze.hold(frame, step.scene);
     this.#set(this.lecture, index);
     announce(`Step ${index + 1} of ${steps.length}. ${step.caption}`);

@@ -42,24 +42,6 @@ def test_a_curve_shows_adjusted_r_squared_and_s_in_place_of_slope_and_r(frame):
     ]
 
 
-@pytest.mark.parametrize(
-    ("x", "y", "roles"),
-    [(15, 15, ["high_leverage"]), (3, 12, ["outlier"]), (15, 1, ["high_leverage", "outlier", "influential"])],
-)
-def test_one_point_shows_the_three_ideas_apart(frame, x, y, roles):
-    found = frame(scene_of([*SIX[0][:5], x], [*SIX[1], y], layers=["flags"], selected=[5]))
-    assert [flag["role"] for flag in found["flags"] if 5 in flag["rows"]] == roles
-    assert ("not the largest" in found["asides"]["card"]) == ("influential" in roles)
-
-
-def test_a_point_of_leverage_one_has_a_reason_and_no_deletion_statistics(frame):
-    card = words(frame(scene_of([1, 1, 1, 5], [1, 2, 3, 9], selected=[3]))["asides"]["card"])
-    assert "leverage 1.000" in card
-    assert "Cook&#39;s D —" in card
-    assert "without it —" in card
-    assert "forced through this point" in card
-
-
 def test_the_bands_are_statsmodels_intervals(frame):
     found = frame(scene_of(*CONCRETE, layers=["confidence", "prediction"], model={"level": 0.9}))
     fit = sm.OLS(CONCRETE[1], sm.add_constant(CONCRETE[0])).fit()
@@ -129,13 +111,6 @@ def test_a_slope_on_dates_is_read_in_a_unit_that_suits_their_span(frame, days_ap
     )
 
 
-def test_the_card_never_says_that_a_number_is_above_itself(frame):
-    # The last point's leverage is 0.80006, and the limit is 0.8.
-    card = words(frame(scene_of([-1, -1, 1, 1, 3.8738], [1, 2, 3, 5, 4], selected=[4]))["asides"]["card"])
-    value, limit = re.search(r"leverage ([\d.]+) &gt; ([\d.]+)", card).groups()
-    assert float(value) > float(limit)
-
-
 def test_models_are_compared_on_the_rows_that_they_share(frame):
     scene = scene_of(*CONCRETE)
     scene["columns"].append(column("z", [None, None, 3, 1, 4, 1, 5, 9, 2, 6]))
@@ -163,7 +138,7 @@ def test_a_guess_is_scored_while_the_fit_stays_hidden(frame):
     assert "your SSE 5.00 best possible 1.50" in words(found["asides"]["score"])
     assert found["residuals"] == [1, 0, 2]
     assert "curve" not in found
-    assert found["readouts"] == {"sse": "5.00", "least_squares": "1.50"}
+    assert found["readouts"] == dict.fromkeys(["slope", "intercept", "r", "r_squared"], "?")
 
 
 def test_a_layer_for_lines_says_so_on_a_curve(frame):

@@ -118,7 +118,10 @@ class Sandbox:
 
     def show(self, *layers):
         for layer in layers:
-            self.menu("Show").get_by_role("checkbox", name=layer, exact=True).check()
+            box = self.menu("Show").get_by_label(layer, exact=True)
+            if not box.is_visible():
+                self.page.locator("#more-layers summary").click()
+            box.check()
         self.page.keyboard.press("Escape")
         return self.settle()
 

@@ -57,7 +57,7 @@ def draw(drawing: Drawing) -> None:
     drawing.add_card("score", {"sse": yours, "best": best, "verdict": _verdict(sse, fit)})
     frame.guessing, frame.residuals = True, fit.problem.v - y0 - slope * (fit.problem.u[0] - x0)
     if not guess.revealed:
-        frame.equation, frame.readouts = "ŷ = ?", {"sse": yours, "least_squares": best}
+        frame.equation, frame.readouts = "ŷ = ?", dict.fromkeys(frame.readouts, "?")
         frame.sentence = "The fit is hidden. Move the two handles to make the squares' total area small."
 
 

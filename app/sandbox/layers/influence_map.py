@@ -121,4 +121,4 @@ def _border(contours: "ContourGenerator", role: str, label: str) -> Mark | None:
 
 
 # The page asks for the map by itself, because a drag does not change it.
-LAYER = Layer("Influence map", "influence_map", heading="Unusual points")
+LAYER = Layer("Influence map", "influence_map", folded=True)

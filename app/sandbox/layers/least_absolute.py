@@ -6,5 +6,5 @@ from ..drawing import Layer
 from ..stage.resistant_lines import draw_line
 
 LAYER = Layer(
-    "Least absolute deviations", "least_absolute", partial(draw_line, "least_absolute"), "Unusual points"
+    "Least absolute deviations", "least_absolute", partial(draw_line, "least_absolute"), folded=True
 )

@@ -5,4 +5,4 @@ from functools import partial
 from ..drawing import Layer
 from ..stage.resistant_lines import draw_line
 
-LAYER = Layer("Theil–Sen line", "theil_sen", partial(draw_line, "theil_sen"), "Unusual points")
+LAYER = Layer("Theil–Sen line", "theil_sen", partial(draw_line, "theil_sen"), folded=True)

@@ -11,7 +11,7 @@ from ...explain.analysis import Analysis
 from ...explain.equation import slope_text
 from ...explain.numbers import count
 from ...stats.residuals import fitted_and_residual
-from ..cards.point import flag_limits
+from ..cards.point_rules import flag_limits
 from ..layers.flags import FLAG_NAMES
 
 SortKey = Literal["row", "residual", "leverage", "studentized", "cooks_distance", "dffits", "slope_without"]

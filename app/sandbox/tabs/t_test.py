@@ -87,7 +87,7 @@ def _t_curve(letter: str, t: float, df: float, critical: float) -> tuple[Figure,
         "ay": 1.15 * peak,
         "ayref": "y",
         "text": label,
-        "arrowcolor": "var(--residual)",
+        "arrowcolor": "var(--ink)",
         "arrowhead": 2 if on_chart else 0,
     }
     anchor = "center" if abs(place) < reach / 2 else "right" if t > 0 else "left"

@@ -4,13 +4,13 @@ import { byId, find, findAll, setAttributes, setText } from "../../common/dom.js
 import { cellText } from "../../scene/cells.js";
 import { readField, showInField } from "../../scene/fields.js";
 import { allExcluded, deleteRows, select, setCells, toggleExcluded } from "../../scene/rows.js";
+import { changeSetting } from "../../scene/settings.js";
 import { keepInView, pinView } from "../../scene/view.js";
 
 /** @param {import("../stage/stage.js").Stage} stage */
 export function setUpCard(stage) {
-  const { store, fits, permissions } = stage;
+  const { store, permissions } = stage;
   const exclude = byId("exclude");
-  const statistics = find("[data-aside=card]", HTMLElement);
   const labels = findAll("#card-fields label", HTMLLabelElement);
   const columnOf = (/** @type {number} */ axis) => (axis ? store.scene.y : store.scene.x[0]);
 
@@ -34,13 +34,7 @@ export function setUpCard(stage) {
   for (const id of ["delete", "deselect"])
     byId(id).addEventListener("click", () => byId("stage").focus({ preventScroll: true }));
 
-  // Until the next reply, the statistics are those of the point that was selected before.
-  const hideOutdated = () =>
-    statistics.classList.toggle(
-      "awaited",
-      String(fits.answer?.scene.selected) !== String(store.scene.selected),
-    );
-  fits.subscribe(hideOutdated);
+  setUpStatistics(stage);
 
   // In a drag the card changes with the stage, not a frame before it.
   store.subscribe(() => store.gestureStart || show());
@@ -52,7 +46,6 @@ export function setUpCard(stage) {
     const count = scene.selected.length;
     setAttributes(byId("card"), { hidden: !count, "data-several": count > 1 });
     if (!count) return;
-    hideOutdated();
     const name = scene.columns.find(({ kind }) => kind === "text")?.values[row];
     const title = `Point ${row + 1}${name ? ` · ${name}` : ""}`;
     setText(byId("card-title"), count > 1 ? `${count.toLocaleString("en")} points` : title);
@@ -67,4 +60,35 @@ export function setUpCard(stage) {
       if (!store.gestureStart) setAttributes(label, { style: `--characters:${text.length}` });
     });
   }
+}
+
+/**
+ * The sentence, the facts and the Details button. The server writes the details only while they are open.
+ * @param {import("../stage/stage.js").Stage} stage
+ */
+function setUpStatistics({ store, fits, shown }) {
+  const [summary, meaning, rules, opener] = ["card-summary", "card-meaning", "card-rules", "show-rules"].map(
+    byId,
+  );
+  const facts = findAll("[data-fact]", HTMLElement, summary);
+  opener.addEventListener("click", () => {
+    store.adjust(changeSetting("options.rules", !store.scene.options.rules));
+  });
+
+  // Until the next reply, the statistics are those of the point that was selected before.
+  function hideOutdated() {
+    const outdated = String(fits.answer?.scene.selected) !== String(store.scene.selected);
+    for (const part of [summary, rules]) part.classList.toggle("awaited", outdated);
+  }
+  store.subscribe(({ options }) => {
+    setAttributes(opener, { "aria-expanded": String(options.rules) });
+    hideOutdated();
+  });
+  shown.subscribe(() => {
+    hideOutdated();
+    const point = fits.answer && shown.frameFor(fits.answer.frame).point;
+    setText(meaning, point?.meaning ?? "");
+    for (const fact of facts) setText(fact, (point && Reflect.get(point, fact.dataset.fact ?? "")) ?? "");
+    setAttributes(opener, { hidden: !point?.has_rules });
+  });
 }

@@ -61,8 +61,7 @@ function pointPaths({ places: [xs, ys], scales: { x, y }, size }, rows, style) {
     const [left, top] = [x.pixel(xs[row]), y.pixel(ys[row])];
     if (!x.shows(left, 20) || !y.shows(top, 20)) return;
     const radius = sizes ? Math.round(base * 5 * Math.sqrt(1 + 35 * (sizes[row] ?? 0))) / 10 : base;
-    const clearance = role === "high_leverage" ? clearanceOf(row, marked) : 0;
-    paths[role] = (paths[role] ?? "") + shape(left, top, radius + clearance, 0.75 * base);
+    paths[role] = (paths[role] ?? "") + shape(left, top, radius);
   };
 
   const excluded = new Set(style.excluded);
@@ -85,14 +84,4 @@ function notableRows({ excluded, marked, sizes = [], offScale = new Map() }) {
   const arrows = [...offScale.keys()].slice(0, MOST_SVG_POINTS);
   const lists = [excluded, arrows, ...Object.values(marked), large.slice(0, MOST_SVG_POINTS)];
   return new Set(lists.filter((rows) => rows.length <= MOST_SVG_POINTS).flat());
-}
-
-/**
- * How far a point's other markers reach, so that its leverage triangle is drawn below them.
- * @param {number} row
- * @param {DotStyle["marked"]} marked
- */
-function clearanceOf(row, { influential, outlier, selected }) {
-  if (influential?.includes(row) || outlier?.includes(row)) return 13;
-  return selected.length <= MOST_SVG_POINTS && selected.includes(row) ? 4 : 0;
 }

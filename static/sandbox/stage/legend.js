@@ -1,6 +1,6 @@
 /** The key to whatever is on the stage. */
 
-import { html, setText, svg } from "../../common/dom.js";
+import { byId, html, setText, svg } from "../../common/dom.js";
 import { changedRows } from "../../scene/rows.js";
 import { circle, GROUP_SHAPES, MARKERS, OFF_SCALE } from "./shapes.js";
 
@@ -21,9 +21,8 @@ export function keyOf(scene, frame, drawn) {
 
 /** @param {Entry} entry whose symbol this draws, in a box of 22 by 14 */
 export function symbolOf({ role, shape }) {
-  if (role === "high_leverage") return MARKERS[role](11, -3, 3);
   if (role === "changed") return MARKERS[role](5, 12, 0);
-  if (role in MARKERS) return MARKERS[role](11, 7, role === "outlier" ? -1 : -7);
+  if (role in MARKERS) return MARKERS[role](11, 7, role === "outlier" ? 0.5 : -2);
   if (role.endsWith("off-scale-up")) return OFF_SCALE.up(11, -1, 0);
   if (role.endsWith("off-scale-down")) return OFF_SCALE.down(11, 15, 0);
   if (role.startsWith("point")) return (GROUP_SHAPES[Number(role.at(-1))] ?? circle)(11, 7, 4.5);
@@ -57,10 +56,8 @@ export function paintLegend(list, entries) {
  */
 export function placeLegend(list, plot) {
   const { size } = plot;
-  // Measuring the key would force a layout, so its size is estimated, with room for entries that a drag adds.
-  const letters = Math.max(26, ...[...list.children].map(({ textContent }) => textContent?.length ?? 0));
-  const width = (6.2 * letters + 45) * size.typeScale;
-  const height = 17 * size.typeScale * Math.max(list.children.length, 3) + 16;
+  // There is room for the entries that a drag adds.
+  const { width, height } = estimatedSize(list, size.typeScale, { letters: 26, entries: 3 });
   /** @type {Record<string, number>} */
   const hidden = { "top left": 0, "top right": 0, "bottom right": 0, "bottom left": 0 };
   plot.eachVisible((_, left, top) => {
@@ -74,4 +71,33 @@ export function placeLegend(list, plot) {
     ? Object.keys(hidden).reduce((a, b) => (hidden[b] < hidden[a] ? b : a), present)
     : "top left";
   if (best !== present) list.dataset.corner = best;
+}
+
+/**
+ * Where the key is on the stage: one box, or none while it is empty.
+ * @param {import("./plot.js").Plot} plot
+ */
+export function legendBoxes({ size }) {
+  const list = byId("legend");
+  if (!list.children.length) return [];
+  const { corner = "top left" } = list.dataset;
+  const { width, height } = estimatedSize(list, size.typeScale);
+  const left = corner.endsWith("left") ? 0 : size.width - width;
+  return [{ left, top: corner.startsWith("top") ? 0 : size.height - height, width, height }];
+}
+
+/**
+ * Measuring the key would force a layout.
+ * @param {HTMLElement} list
+ * @param {number} typeScale
+ */
+function estimatedSize({ children }, typeScale, least = { letters: 0, entries: 0 }) {
+  const letters = Math.max(
+    least.letters,
+    ...[...children].map(({ textContent }) => textContent?.length ?? 0),
+  );
+  return {
+    width: (6.2 * letters + 45) * typeScale,
+    height: 17 * typeScale * Math.max(children.length, least.entries) + 16,
+  };
 }

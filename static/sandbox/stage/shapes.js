@@ -3,7 +3,7 @@
 import { setAttributes, svg } from "../../common/dom.js";
 import { px } from "./curves.js";
 
-/** @typedef {(x: number, y: number, radius: number, markSize?: number) => string} Shape */
+/** @typedef {(x: number, y: number, radius: number) => string} Shape */
 
 /** @type {Shape} */
 export const circle = (x, y, r) =>
@@ -42,9 +42,9 @@ export const GROUP_SHAPES = [
 export const MARKERS = {
   selected: (x, y, r) => circle(x, y, r + 5),
   hovered: (x, y, r) => circle(x, y, r + 5),
-  high_leverage: (x, y, r, size = 4) => triangle(x, y + r + 4 + 1.1 * size, size),
-  outlier: (x, y, r) => diamond(x, y, r + 6),
-  influential: (x, y, r) => circle(x, y, r + 13),
+  high_leverage: (x, y, r) => square(x, y, r + 7),
+  outlier: (x, y, r) => diamond(x, y, r + 4.5),
+  influential: (x, y, r) => circle(x, y, r + 8),
   changed: (x, y, r) => `M${px(x + r + 2)} ${px(y - r - 5)}h7m-5.3 -3l3.6 6m0 -6l-3.6 6`,
 };
 

@@ -4,10 +4,12 @@ import json
 import re
 from pathlib import Path
 
+import numpy as np
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.driver import Sandbox, scrolls_sideways
+from tests.support.scenes import scene_of
 
 STORED = Path(__file__).parents[2] / "data"
 
@@ -28,7 +30,9 @@ def at_step(lecture, step, total):
 def test_freeze_holds_the_line_and_reveal_leaves_the_old_line_with_both_numbers(lecture):
     line = lecture["fit-line"].get_attribute("d")
     lecture.page.keyboard.press("f")
-    expect(lecture.page.locator("[data-readout=slope]")).to_contain_text("frozen")
+    expect(lecture.page.locator("#frozen-badge")).to_be_visible()
+    expect(lecture.page.locator("#summary")).not_to_contain_text("frozen")
+    expect(lecture["residual-plot"]).to_be_hidden()
     lecture.drag((18, 17.4), (18, 2))
     expect(lecture["slope"]).to_have_text("0.7855")
     assert lecture["fit-line"].get_attribute("d") == line
@@ -53,7 +57,6 @@ def test_the_outlier_lecture_runs_on_a_clicker_and_drags_at_every_step(lecture):
             lecture.page.keyboard.press("PageDown")
             expect(lecture["r"]).not_to_have_text(frozen)
             reveals += 1
-        # The map comes in a reply of its own, and its key then takes some of the stage's height.
         if "influence_map" in lecture.scene()["layers"]:
             expect(lecture.page.locator("#map-key .ramp")).to_be_visible()
         x, y = lecture.points()[0]
@@ -93,6 +96,32 @@ def test_steps_are_captured_reordered_and_travel_as_a_link_and_a_file(lecture, n
         assert len(at_step(other, 2, 2).points()) == 11
         other.page.reload()
         at_step(other, 2, 2)
+
+
+def test_neither_the_map_s_key_nor_freezing_resizes_the_stage(lecture):
+    box = lecture.stage.bounding_box()
+    expect(lecture.show("Influence map").page.locator("#map-key .ramp")).to_be_in_viewport(ratio=1)
+    assert lecture.stage.bounding_box() == box
+    lecture.page.get_by_role("button", name="Freeze").click()
+    expect(lecture.page.locator("#map-key")).to_be_hidden()
+    assert lecture.stage.bounding_box() == box
+
+
+def test_predict_stands_beside_the_stage_and_keeps_its_answer_back_while_frozen(lecture):
+    lecture.page.get_by_role("checkbox", name="Predict", exact=True).check()
+    lecture.page.locator("[data-at]").fill("10")
+    expected = np.polyval(np.polyfit(*np.transpose(lecture.points()), 1), 10)
+    expect(lecture["predicted"]).to_contain_text(f"{expected:.2f}")
+    expect(lecture["predicted"]).to_be_in_viewport(ratio=1)
+    lecture.page.get_by_role("button", name="Freeze").click()
+    expect(lecture["predicted"]).to_be_hidden()
+
+
+def test_a_notice_covers_no_button_of_the_bar(lecture):
+    lecture.click(5, 15).scene()
+    lecture.open(scene_of([1, 2, 3], [1, 3, 2]), "?present")
+    notice = lecture.page.locator(".notice").first.bounding_box()
+    assert notice["y"] + notice["height"] <= lecture.page.locator("#lecture-bar").bounding_box()["y"]
 
 
 def test_a_stored_lecture_link_and_file_still_open(new_page):

@@ -172,13 +172,14 @@ def test_the_sixth_point_goes_from_high_leverage_to_all_three(sandbox):
         )
     )
     raised = sandbox.click(15, 15).click(15, 15).page.locator("#card [data-raised] th")
+    sandbox.page.get_by_role("button", name="Details").click()
     expect(raised).to_have_text(["High leverage"])
     assert round(sandbox.value("slope"), 2) == 1.00
     assert round(sandbox.drag((15, 15), (15, 1)).value("slope"), 2) == -0.08
     expect(raised).to_have_text(["High leverage", "Outlier", "Influential"])
     expect(sandbox.page.locator("#card")).to_contain_text("Its own residual is not the largest")
-    for role in ("high_leverage", "outlier", "influential"):
-        expect(sandbox.drawn(role)).to_have_count(1)
+    for role, marks in (("high_leverage", 0), ("outlier", 0), ("influential", 1)):
+        expect(sandbox.drawn(role)).to_have_count(marks)
 
 
 @pytest.mark.journey
@@ -235,8 +236,8 @@ def test_points_are_sized_by_leverage(sandbox):
 def test_beat_the_line_ties_handles_and_marker_both_ways(sandbox):
     x, y = np.array(sandbox.points()).T
     sandbox.beat_the_line()
-    expect(sandbox["slope"]).to_be_hidden()
-    expect(sandbox["least-sse"]).to_have_text(f"{np.polyfit(x, y, 1, full=True)[1][0]:.2f}")
+    expect(sandbox["slope"]).to_have_text("?")
+    expect(sandbox["best-sse"]).to_have_text(f"{np.polyfit(x, y, 1, full=True)[1][0]:.2f}")
     expect(sandbox["fit-line"]).to_have_attribute("d", "")
     marker = sandbox.page.locator("#bowl-marker")
     expect(marker).to_be_visible()

@@ -32,7 +32,7 @@ def test_beat_the_line_stays_in_view_when_zero_is_far_from_the_data(sandbox, kin
     for name, value in (("height at mean x", intercept), ("slope", slope)):
         page.locator("#guess-fields").get_by_label(name).fill(f"{value:.6g}")
         page.keyboard.press("Enter")
-    assert sandbox.settle().value("running-sse") == sandbox.value("least-sse")
+    assert sandbox.settle().value("guess-sse") == sandbox.value("best-sse")
 
 
 def test_an_excluded_residual_beyond_the_scale_is_an_arrow_with_a_key(sandbox):

@@ -101,6 +101,7 @@ def test_dates_are_an_axis(sandbox):
     expect(sandbox["slope"]).to_have_text("0.1000")
     # 0.1 a day, for 365.25 / 12 days.
     expect(sandbox["sentence"]).to_contain_text("3.04 higher for each month")
+    expect(sandbox.page.locator("[data-readout=slope] dt")).to_have_text("slope per day")
     expect(sandbox.stage.locator("text.x").nth(1)).to_contain_text("2026-0")
 
 
