@@ -1,34 +1,19 @@
-"""What a cell looks like, before its column decides what it means.
-
-A cell's shape is its text with every digit turned to 9. A column of 100,000 numbers has only a few shapes, so
-the patterns here run a few times, not 100,000.
-"""
+"""What kind of thing a cell looks like, before its column decides what it means. Patterns match its shape."""
 
 import re
-from collections.abc import Iterable
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
+from .shapes import Shapes, shape_of
 from .units import CURRENCY, UNIT
 
 Kinds = NDArray[np.int8]
 EMPTY, MISSING, TEXT, NUMBER, DATE, TIME = range(6)  # from NUMBER up, a cell is a value
 
-# Joins a column into one string, for operations on all its cells at once. No cell contains it.
-JOINER = "\0"
 LONGEST_VALUE = 80
 
-_NINES = bytes.maketrans(b"012345678", b"999999999")
-_LOOKALIKES = {
-    **dict(zip("０１２３４５６７８９．，＋％：", "0123456789.,+%:", strict=True)),
-    **dict.fromkeys("−–—‐‑－", "-"),
-    **dict.fromkeys("\u00a0\u2009\u202f", " "),
-    "’": "'",
-}
-_SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺", "0123456789-+", "^*(){}")
-_TIMES_TEN = re.compile(r" ?[xX×*·⋅] ?10((?:\^|\*\*)(?:[-+]?\d+|[({][-+]?\d+[)}])|-\d+|[⁻⁺]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+)")
-_POWER_OF_TEN = re.compile(r"10(?<![^\0]10)\^(?=[-+]?\d)")
 _WITH_UNCERTAINTY = re.compile(r"\(?(.+?) ?± ?([\d.,]+(?:[eE][-+]?\d+)?)\)?(.*)")
 
 # The power of ten that each stands for, as in $1.5M.
@@ -81,22 +66,6 @@ _MISSING = re.compile(
 )
 
 
-def plain(text: str) -> str:
-    """Typographic digits and signs in ASCII, and 2×10⁻³ as 2e-3. NFKC would also turn 10² into 102."""
-    if not text.isascii():
-        for lookalike, twin in _LOOKALIKES.items():
-            text = text.replace(lookalike, twin)
-    if any(sign in text for sign in "xX×*·⋅"):
-        text = _TIMES_TEN.sub(lambda match: "e" + match[1].translate(_SUPERSCRIPTS), text)
-    if "^" in text:
-        text = _POWER_OF_TEN.sub("1e", text)
-    return text.replace("+/-", "±").replace("+-", "±") if "+" in text else text
-
-
-def shapes_of(cells: Iterable[str]) -> list[str]:
-    return plain(JOINER.join(cells)).encode().translate(_NINES).decode().split(JOINER)
-
-
 def split_uncertainty(cell: str) -> tuple[str, str]:
     """'(2.1 ± 0.1) cm' as '2.1 cm' and '0.1 cm'. The second is empty if the cell has no uncertainty."""
     match = _WITH_UNCERTAINTY.fullmatch(cell) if "±" in cell else None
@@ -107,10 +76,13 @@ def split_uncertainty(cell: str) -> tuple[str, str]:
 
 
 def kind_of(shape: str) -> int:
+    return TEXT if len(shape) > LONGEST_VALUE else _kind_of_short(shape)
+
+
+@lru_cache(maxsize=4096)
+def _kind_of_short(shape: str) -> int:
     if not shape:
         return EMPTY
-    if len(shape) > LONGEST_VALUE:
-        return TEXT
     if _MISSING.fullmatch(shape):
         return MISSING
     if "9" not in shape:
@@ -122,14 +94,12 @@ def kind_of(shape: str) -> int:
     return TIME if TIME_SHAPE.fullmatch(shape) or SPELLED_TIME_SHAPE.fullmatch(shape) else TEXT
 
 
-def kinds_of(cells: list[str]) -> Kinds:
-    shapes = shapes_of(cells)
-    known = {shape: kind_of(shape) for shape in set(shapes)}
-    return np.frombuffer(bytes(map(known.__getitem__, shapes)), dtype=np.int8)[: len(cells)]
+def kinds_of(shapes: Shapes) -> Kinds:
+    return shapes.spread([kind_of(shape) for shape in shapes.distinct]).astype(np.int8)
 
 
 def is_value(cell: str) -> bool:
-    return kind_of(shapes_of([cell.strip()])[0]) >= NUMBER
+    return kind_of(shape_of(cell.strip())) >= NUMBER
 
 
 def quoted(text: str) -> str:

@@ -65,17 +65,14 @@ class Reading:
 
     def _cells_by_column(self, names: list[str], units: list[str]) -> list[ColumnCells]:
         rows = self.layout.rows
-        kinds = self.grid.kinds[rows]
-        is_used = kinds.max(axis=0) > MISSING
+        is_used = self.grid.kinds[rows].max(axis=0) > MISSING
         places = np.flatnonzero(is_used).tolist()
         if len(places) > MAX_COLUMNS:
             raise InputError(TOO_MANY_COLUMNS)
         if empty := [quoted(name) for name, used in zip(names, is_used, strict=True) if name and not used]:
             self.notes.append(f"Skipped for having no values: {listed(empty)}.")
-        # A run of rows is a view, which spares a copy of every cell.
-        span = slice(rows[0], rows[-1] + 1) if rows[-1] - rows[0] < len(rows) else rows
         return [
-            ColumnCells(place, name, units[place], self.grid.cells[span, place], kinds[:, place])
+            ColumnCells(place, name, units[place], self.grid, rows)
             for place, name in zip(places, unique_names([names[place] for place in places]), strict=True)
         ]
 

@@ -17,6 +17,7 @@ function rememberedKeys(name) {
   const all = () => recall(name) ?? [];
   const without = (/** @type {string} */ key) => all().filter((other) => other !== key);
   return {
+    isEmpty: () => !all().length,
     has: (/** @type {string} */ key) => all().includes(key),
     add: (/** @type {string} */ key) => remember(name, [...without(key), key].slice(-MOST_REMEMBERED)),
     delete: (/** @type {string} */ key) => remember(name, without(key)),
@@ -143,7 +144,8 @@ export function keepRecentScenes(store) {
     const isNew = !entries.has(opening);
     entryOf(opening);
     if (isNew && opening.readyMade) markReadyMade(scene);
-    else removed.delete(identityOf(scene));
+    // A large table takes a while to hash, which would hold up its first plot.
+    else if (!removed.isEmpty()) removed.delete(identityOf(scene));
     const listed = await entryOf(before.opening).keepAgain(before.scene);
     // On a projector, the next step is expected to replace the points that were dragged.
     const isNextStep = opening.readyMade && document.body.dataset.mode === "present";

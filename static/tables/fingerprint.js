@@ -18,12 +18,18 @@ export function fingerprintOf(scene) {
   return { origin: `${scene.source} ${rowCount(original)}`, columns: measured.map(hashOf) };
 }
 
+/** @type {WeakMap<Cell[], number>} */
+const hashes = new WeakMap();
+
 /** @param {Column} column */
 function hashOf({ values }) {
-  let hash = 0;
+  let hash = hashes.get(values);
+  if (hash !== undefined) return hash;
+  hash = 0;
   for (let row = 0; row < values.length; row += Math.ceil(values.length / ROWS_TO_HASH)) {
     for (const character of `${values[row]},`) hash = (Math.imul(hash, 31) + character.charCodeAt(0)) | 0;
   }
+  hashes.set(values, hash);
   return hash;
 }
 

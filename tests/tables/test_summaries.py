@@ -99,6 +99,15 @@ def test_a_sum_of_two_small_rows_is_asked_about(read):
     assert read(text, choices={question.column: "data"}).lines == [2, 3, 4]
 
 
+def test_rows_after_an_empty_line_are_kept_although_they_repeat_earlier_values(values):
+    text = "a,b,c\n-1.5,743.05,-2.22\n0.01,-2.22,0\n743.05,0.01,\n\n-1.5,743.05,-2.22\n-50021.06,-8.77,3.15"
+    assert values(text)["a"] == [-1.5, 0.01, 743.05, -1.5, -50021.06]
+
+
+def test_an_unlabelled_summary_takes_no_ordinary_row_with_it(read):
+    assert read(BARE + "\n310,205.3\n400,260.5").lines[-1] == 9
+
+
 def test_random_tables_lose_no_row_without_a_question(read):
     generator = random.Random(1)
     for _ in range(300):

@@ -190,3 +190,9 @@ def test_the_other_limits_are_named(read, refusal):
     assert "200 columns" in refusal((",".join(["1"] * (MAX_COLUMNS + 1)) + "\n") * 3)
     assert "5,200,000 cells" in refusal("1,2\n" * 20_000 + "," * 900 + "3\n")
     assert "20 MB" in refusal(b"1" * (MAX_BYTES + 1))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1251"])
+def test_the_encoding_is_found_from_letters_far_down_a_long_file(values, encoding):
+    text = "place,x,y\n" + "Oslo,1.25,2.5\n" * 30_000 + "Новосибирск,3,4\nЕкатеринбург,5,6\n" * 20
+    assert values(text.encode(encoding))["place"][-1] == "Екатеринбург"

@@ -5,8 +5,10 @@ from functools import cached_property
 
 import numpy as np
 
+from ...stats.arrays import Indices
 from ..cells import TIME, Kinds
-from ..grid import Strings
+from ..grid import Grid
+from ..shapes import Shapes
 from ..units import split_unit
 from .dates import Dates
 from .numerals import Numerals
@@ -18,17 +20,20 @@ class ColumnCells:
     place: int  # in the file, from 0
     name: str
     unit: str  # from a row of units
-    cells: Strings
-    kinds: Kinds
+    grid: Grid
+    rows: Indices
+
+    @cached_property
+    def kinds(self) -> Kinds:
+        return self.grid.kinds[:, self.place].take(self.rows)
 
     @property
     def texts(self) -> list[str]:
         """Made anew each time, since a Python string for every cell of a large table takes much memory."""
-        texts: list[str] = self.cells.tolist()
-        return texts
+        return self.grid.cells.column(self.rows, self.place)
 
     def text(self, row: int) -> str:
-        return str(self.cells[row])
+        return self.grid.cells.text(self.rows[row], self.place)
 
     @cached_property
     def counts(self) -> list[int]:
@@ -37,16 +42,20 @@ class ColumnCells:
         return counts
 
     @cached_property
+    def shapes(self) -> Shapes:
+        return self.grid.shapes(self.rows, self.place)
+
+    @cached_property
     def numerals(self) -> Numerals:
-        return Numerals(self.texts, self.unit or split_unit(self.name)[1])
+        return Numerals(self.shapes, self.unit or split_unit(self.name)[1])
 
     @cached_property
     def dates(self) -> Dates:
-        return Dates(self.texts)
+        return Dates(self.shapes)
 
     @cached_property
     def times(self) -> Times:
-        return Times(self.texts)
+        return Times(self.shapes)
 
     @property
     def header(self) -> str:

@@ -5,14 +5,16 @@ A lenient parser decides cell by cell, and would read 12/01 and 13/01 in differe
 
 import re
 from datetime import date
-from functools import partial
+from functools import cached_property, partial
 
 import numpy as np
+from numpy.dtypes import StringDType
 from numpy.typing import NDArray
 
 from ...stats.arrays import Floats
 from ..cells import CLOCK_AFTER_DAY, MONTH, WEEKDAY
-from .fields import RUN, Fields
+from ..shapes import Shapes, Span
+from .fields import Fields
 from .times import DAY, clock_seconds, count_turns
 
 Moments = NDArray[np.datetime64]
@@ -23,6 +25,7 @@ _DATE = re.compile(
     rf"(?!9){CLOCK_AFTER_DAY}",
     re.I,
 )
+_RUN = re.compile("9+")
 _SEASON = re.compile(r"(?P<start>9999)[-/](?P<end>99|9999)")
 _ORDERS = {"year-first": "ymd", "day-first": "dmy", "month-first": "mdy", "month-year": "mdy"}
 _SERIAL_OF_1970 = 25_569
@@ -30,39 +33,47 @@ _FIRST_DAY, _LAST_DAY = np.datetime64("0001-01-01", "D"), np.datetime64("9999-12
 
 
 class Dates:
-    def __init__(self, cells: list[str]) -> None:
-        self._fields = Fields(cells, _DATE)
+    def __init__(self, shapes: Shapes) -> None:
+        self._fields = Fields(shapes, _DATE)
         self.has_zones = self._fields.has("zone")
         self.has_clocks = self._fields.has("second")
-        self._seconds = self._seconds_in_utc()
+        self._moments: dict[tuple[str, ...], Moments] = {}
 
     def layouts(self, order: str) -> set[str]:
         """What the cells' numbers stand for in this order, such as 'dmy'."""
         return {_layout(match, order) for match in self._fields.matches if match}
 
     def has_short_years(self, order: str) -> bool:
-        return bool((self._part("y", order) < 100).any() and not self._long_year_everywhere())
+        return not self._long_year_everywhere() and bool((self._part("y", order) < 100).any())
 
     def read(self, order: str) -> Moments:
         """NaT for a cell that is no date in this order."""
-        year, month, day, quarter, compact = (self._part(letter, order) for letter in "ymdqc")
-        named = self._fields.by_shape(lambda match: _month_number(match["month"]))
-        year = _first_known(year, compact // 10_000)
-        month = _first_known(month, named, 3 * quarter - 2, compact // 100 % 100)
-        day = np.nan_to_num(_first_known(day, compact % 100), nan=1)
+        layouts = tuple(_layout(match, order) for match in self._fields.matches if match)
+        if layouts not in self._moments:  # several orders may read the cells alike
+            days = self._days(order)
+            self._moments[layouts] = with_seconds(days, self._seconds_in_utc) if self.has_clocks else days
+        return self._moments[layouts]
+
+    def _days(self, order: str) -> Moments:
+        year, month, day = (self._part(letter, order) for letter in "ymd")
+        unnumbered = self._fields.by_shape(lambda match: _month_number(match["month"]))
+        unnumbered = np.where(np.isnan(unnumbered), 3 * self._part("q", order) - 2, unnumbered)
+        month = np.where(np.isnan(month), unnumbered, month)
         month[self._fields.by_shape(lambda match: bool(_layout(match, order))) != 1] = np.nan
+        day[np.isnan(day)] = 1
         if np.isnan(year).all():
             year = _assumed_years(month, day)
         elif not self._long_year_everywhere():
             year = np.where(year < 100, _with_century(np.where(year < 100, year, np.nan)), year)
-        return with_seconds(_calendar_days(year, month, day), self._seconds)
+        return _calendar_days(year, month, day)
 
     def _long_year_everywhere(self) -> bool:
         return all("9999" in match["day"] for match in self._fields.matches if match)
 
     def _part(self, letter: str, order: str) -> Floats:
-        return self._fields.run(partial(_index_of, letter, order))
+        return self._fields.number_at(partial(_span_of, letter, order))
 
+    @cached_property
     def _seconds_in_utc(self) -> Floats:
         fields = self._fields
         has_clock = fields.by_shape(lambda match: bool(match["second"])) == 1
@@ -74,11 +85,18 @@ class Dates:
         return np.where(has_clock, clock_seconds(fields, in_hours=True) - 60 * sign * minutes, 0)
 
 
+def _numbers(match: re.Match[str]) -> list[Span]:
+    """Where the numbers of the day are. 20260304 holds three."""
+    spans = [run.span() for run in _RUN.finditer(match.string, *match.span("day"))]
+    if [end - start for start, end in spans] != [8]:
+        return spans
+    start = spans[0][0]
+    return [(start, start + 4), (start + 4, start + 6), (start + 6, start + 8)]
+
+
 def _layout(match: re.Match[str], order: str) -> str:
-    """A letter for each number in the cell: year, month, day, quarter, or c for a compact 20260304."""
-    lengths = [len(run) for run in RUN.findall(match["day"])]
-    if lengths == [8]:
-        return "c"
+    """A letter for each number in the cell: year, month, day, or quarter."""
+    lengths = [end - start for start, end in _numbers(match)]
     if not lengths or any(length not in (1, 2, 4) for length in lengths) or lengths.count(4) > 1:
         return ""
     if match["quarter"] or ":" in match["day"]:
@@ -101,20 +119,13 @@ def _layout(match: re.Match[str], order: str) -> str:
     return letters if fits else ""
 
 
-def _index_of(letter: str, order: str, match: re.Match[str]) -> int | None:
+def _span_of(letter: str, order: str, match: re.Match[str]) -> Span | None:
     layout = _layout(match, order)
-    return layout.index(letter) if letter in layout else None
+    return _numbers(match)[layout.index(letter)] if letter in layout else None
 
 
 def _month_number(name: str | None) -> int | None:
     return _MONTHS.index(name[:3].lower()) + 1 if name else None
-
-
-def _first_known(*candidates: Floats) -> Floats:
-    known = candidates[0]
-    for candidate in candidates[1:]:
-        known = np.where(np.isnan(known), candidate, known)
-    return known
 
 
 def _assumed_years(month: Floats, day: Floats) -> Floats:
@@ -139,9 +150,12 @@ def _with_century(years: Floats) -> Floats:
 
 def _calendar_days(year: Floats, month: Floats, day: Floats) -> Moments:
     is_valid = (year >= 1) & (year <= 9999) & (month >= 1) & (month <= 12) & (day >= 1) & (day <= 31)
-    months = np.where(is_valid, (year - 1970) * 12 + month - 1, 0).astype(np.int64).astype("datetime64[M]")
-    days = months.astype("datetime64[D]") + np.where(is_valid, day - 1, 0).astype("timedelta64[D]")
-    return np.where(is_valid & (days.astype("datetime64[M]") == months), days, np.datetime64("NaT", "D"))
+    months = np.where(is_valid, (year - 1970) * 12 + month - 1, 0).astype(np.int64)
+    # The calendar is slow, so it is asked once for each month, and not for each cell.
+    earliest = months.min()
+    starts = np.arange(earliest, months.max() + 2).astype("datetime64[M]").astype("datetime64[D]")
+    days = starts[months - earliest] + (np.where(is_valid, day, 1).astype(np.int64) - 1)
+    return np.where(is_valid & (days < starts[months - earliest + 1]), days, np.datetime64("NaT", "D"))
 
 
 def with_seconds(days: Moments, seconds: Floats) -> Moments:
@@ -159,21 +173,26 @@ def from_serial(days: Floats) -> Moments:
     return with_seconds(np.zeros(len(days), dtype="datetime64[D]"), seconds)
 
 
-def season_years(cells: list[str]) -> Floats:
+def season_years(shapes: Shapes) -> Floats:
     """2003 for 2003-04 and for 2003/2004. NaN unless the second year follows the first."""
-    fields = Fields(cells, _SEASON)
+    fields = Fields(shapes, _SEASON)
     start, end = fields.number("start"), fields.number("end")
     return np.where((end == start + 1) | (end == (start + 1) % 100), start, np.nan)
 
 
 def as_iso(moments: Moments) -> list[str | None]:
     """With no more detail than the column has."""
-    known = moments[~np.isnat(moments)]
+    # Repeated dates share one string, which saves time and memory.
+    ticks, which = np.unique(moments.view(np.int64), return_inverse=True)
+    distinct = ticks.view(moments.dtype)
+    known = distinct[~np.isnat(distinct)]
     unit = next(
         unit for unit in ("D", "s", "ms", "us") if (known.astype(f"datetime64[{unit}]") == known).all()
     )
-    texts = np.datetime_as_string(moments.astype(f"datetime64[{unit}]")).tolist()
-    return [None if text == "NaT" else text for text in texts]
+    texts = distinct.astype(f"datetime64[{unit}]").astype(StringDType()).astype(object)
+    texts[np.isnat(distinct)] = None
+    listing: list[str | None] = texts[which].tolist()
+    return listing
 
 
 def spell(moment: np.datetime64) -> str:

@@ -8,6 +8,7 @@ import numpy as np
 from ..axes import names_an_identifier
 from ..cells import DATE, NUMBER, TEXT, TIME, quoted
 from ..settings import Answer, ColumnSettings, Doubt, Kind, Settings
+from ..shapes import Shapes
 from .column_cells import ColumnCells
 from .dates import from_serial, season_years, spell
 from .guess_dates import DATE_NAME, Guess, Readings, guess_date, guess_time, is_time_of_date
@@ -105,7 +106,7 @@ class ColumnGuesser:
             return Guess(ColumnSettings("number", default))
         readings: Readings = {}
         for key in ("decimal-point", "decimal-comma"):
-            value = Numerals([example]).values(MARKS[key])[0]
+            value = Numerals(Shapes.of(example)).values(MARKS[key])[0]
             meaning = "decimals" if MARKS[key] in example else "thousands"
             readings[key] = (f"{value:.10g} ({meaning})", ColumnSettings("number", key))
         return Guess(ColumnSettings("number", default), example, readings)
@@ -134,9 +135,9 @@ def _numbers_are_short_times(column: ColumnCells) -> bool:
 
 
 def _are_seasons(column: ColumnCells) -> bool:
-    if np.isnan(season_years([column.first(DATE)])[0]):
+    if np.isnan(season_years(Shapes.of(column.first(DATE)))[0]):
         return False
-    return bool((~np.isnan(season_years(column.texts))).sum() >= 0.9 * column.counts[DATE])
+    return bool((~np.isnan(season_years(column.shapes))).sum() >= 0.9 * column.counts[DATE])
 
 
 def _guess_labels(column: ColumnCells, as_number: ColumnSettings) -> Guess | None:
@@ -180,12 +181,10 @@ def _guess_numbered_dates(column: ColumnCells, as_number: ColumnSettings) -> Gue
 def _guess_missing_code(numerals: Numerals, format_key: str) -> Guess:
     """A row of nines that lies far from every other value."""
     as_number = ColumnSettings("number", format_key)
-    if "99" not in numerals.text:
-        return Guess(as_number)
     values = numerals.values(MARKS[format_key])
     for code in (float(np.fmin.reduce(values)), float(np.fmax.reduce(values))):
-        others = values[~np.isnan(values) & (values != code)]
-        if code in MISSING_CODES and len(others) and (others / code).max() < 1 / 3:
+        others = values[~np.isnan(values) & (values != code)] if code in MISSING_CODES else values[:0]
+        if len(others) and (others / code).max() < 1 / 3:
             as_missing = ColumnSettings("number", format_key, code)
             readings = {
                 "missing": ("a mark for a missing value", as_missing),

@@ -64,13 +64,10 @@ def _fitting_orders(column: ColumnCells) -> dict[str, Moments]:
     elif example[:1].isalpha():
         orders = ["month-first", "month-year"]
     found: dict[str, Moments] = {}
-    tried: list[set[str]] = []
     for order in orders:
-        if (layouts := dates.layouts(order)) not in tried:
-            tried.append(layouts)
-            moments = dates.read(order)
-            if not any(np.array_equal(moments, other, equal_nan=True) for other in found.values()):
-                found[order] = moments
+        moments = dates.read(order)
+        if not any(np.array_equal(moments, other, equal_nan=True) for other in found.values()):
+            found[order] = moments
     fewest = min(np.isnat(moments).sum() for moments in found.values())
     return {order: moments for order, moments in found.items() if np.isnat(moments).sum() == fewest}
 
@@ -178,7 +175,8 @@ def is_time_of_date(column: ColumnCells, dates: ColumnCells) -> bool:
         return False
     if _MINUTES_IN_HEADER.search(column.header) and not _HOURS_IN_HEADER.search(column.header):
         return False
-    is_same_day = dates.cells[1:] == dates.cells[:-1]
+    days = np.array(dates.texts, dtype=object)
+    is_same_day = days[1:] == days[:-1]
     steps = np.diff(seconds)[is_same_day]
     runs_with_the_day = len(steps) > 1 and max((steps >= 0).mean(), (steps <= 0).mean()) > 0.9
     return bool(runs_with_the_day or (_TIME_NAME.search(column.header) and (seconds > 5 * 3600).any()))

@@ -9,7 +9,8 @@ import msgspec
 import numpy as np
 
 from ...stats.arrays import Floats
-from ..cells import JOINER, LONGEST_VALUE, MULTIPLIERS, NUMBER_SHAPE, plain, shapes_of, split_uncertainty
+from ..cells import LONGEST_VALUE, MULTIPLIERS, NUMBER_SHAPE, split_uncertainty
+from ..shapes import JOINER, Shapes, Span
 from ..units import power_between
 
 POINT, COMMA, EITHER = ".", ",", ".,"
@@ -32,8 +33,8 @@ class Form:
     """What the cells of one shape have in common."""
 
     digits: str
-    figure: slice | None  # where the number is, if the cell holds more than a signed number
-    negative: bool = False
+    figure: Span  # where the number is
+    negative: bool = False  # by a sign or brackets outside the figure
     unit: str = ""
     multiplier: str = ""
 
@@ -43,47 +44,33 @@ def _form(shape: str) -> Form | None:
     if len(shape) > LONGEST_VALUE or not (match := NUMBER_SHAPE.fullmatch(shape)):
         return None
     if shape in (match["figure"], "-" + match["figure"]):
-        return Form(match["digits"], None)
+        return Form(match["digits"], match.span())
     unit = match["before"] or match["after"] or match["outside"] or match["last_currency"] or ""
     negative = match["bracket"] or match["late_sign"] or match["last_sign"] or "-" in (match["sign"] or "")
-    return Form(
-        match["digits"], slice(*match.span("figure")), bool(negative), unit, match["multiplier"] or ""
-    )
+    return Form(match["digits"], match.span("figure"), bool(negative), unit, match["multiplier"] or "")
 
 
 class Numerals:
     """The cells of a column, as far as they look like numbers."""
 
-    def __init__(self, cells: list[str], header_unit: str = "") -> None:
+    def __init__(self, shapes: Shapes, header_unit: str = "") -> None:
         self.header_unit = header_unit
-        self.text = plain(JOINER.join(cells))
         self.uncertainties: list[str] = []
-        if "±" in self.text:
-            pairs = [split_uncertainty(cell[: LONGEST_VALUE + 1]) for cell in self.text.split(JOINER)]
-            self.text = JOINER.join(value for value, _ in pairs)
+        if "±" in shapes.text:
+            pairs = [split_uncertainty(cell[: LONGEST_VALUE + 1]) for cell in shapes.text.split(JOINER)]
+            shapes = Shapes.of(JOINER.join(value for value, _ in pairs))
             self.uncertainties = [uncertainty for _, uncertainty in pairs]
+        self._shapes = shapes
         self._values: dict[str, Floats] = {}
-        self.counts = Counter(shapes_of([self.text]))
+        self.counts = shapes.counts
         self.forms = {shape: form for shape in self.counts if (form := _form(shape))}
-
-    @cached_property
-    def shapes(self) -> list[str]:
-        """Each cell's. A column of plain numbers never needs them."""
-        shared = {shape: shape for shape in self.counts}  # one string for each shape, to spare memory
-        return list(map(shared.__getitem__, shapes_of([self.text])))
 
     def example(self, mark: str) -> str | None:
         """The first well-formed number that has this mark."""
-        marked = (shape for shape, form in self.forms.items() if mark in form.digits)
-        shape = next(
-            (
-                shape
-                for shape in marked
-                if any(fit.fullmatch(self.forms[shape].digits) for fit in _FITS.values())
-            ),
-            None,
-        )
-        return None if shape is None else self.text.split(JOINER)[self.shapes.index(shape)]
+        for shape, form in self.forms.items():
+            if mark in form.digits and any(fit.fullmatch(form.digits) for fit in _FITS.values()):
+                return self._shapes.first_cell(shape)
+        return None
 
     @cached_property
     def proven_mark(self) -> str | None:
@@ -96,7 +83,7 @@ class Numerals:
             elif "e" in shape.lower() and not form.unit:
                 votes.update(mark for mark in fitting if mark in form.digits)
         for mark in (POINT, COMMA):
-            if not votes[mark] and mark in self.text and _AFTER_ZERO[mark].search(self.text):
+            if not votes[mark] and mark in self._shapes.text and _AFTER_ZERO[mark].search(self._shapes.text):
                 votes[mark] = 1
         if len(+votes) == 2 and all(_FITS[EITHER].fullmatch(form.digits) for form in self.forms.values()):
             return EITHER
@@ -116,9 +103,8 @@ class Numerals:
     def _shortens_large_numbers(self) -> bool:
         """As in 950, 1.2K: the figures with an ending are far smaller than those without."""
         figures = self._figures(self.forms, self.proven_mark or POINT)
-        has_ending = np.array(
-            [shape in self.forms and bool(self.forms[shape].multiplier) for shape in self.shapes]
-        )
+        endings = {shape for shape, form in self.forms.items() if form.multiplier}
+        has_ending = self._shapes.spread([shape in endings for shape in self.counts]) == 1
         bare, shortened = figures[~has_ending & (figures > 0)], figures[has_ending & (figures > 0)]
         return bool(len(bare) and len(shortened) and bare.max() > 10 * shortened.min())
 
@@ -157,41 +143,32 @@ class Numerals:
         figures = self._figures({shape: self.forms[shape] for shape in self.powers}, mark)
         if not any(self.powers.values()):
             return figures
-        powers = [self.powers.get(shape, 0) for shape in self.shapes]
+        powers = self._shapes.spread([self.powers.get(shape, 0) for shape in self.counts])
+        scaled = np.clip(figures, -1e200, 1e200) * 10.0**powers
         # Through text, because 4.1 * 1e6 is not exactly 4100000.
-        return np.array(
-            [f"{figure:.15g}" for figure in np.clip(figures, -1e200, 1e200) * 10.0 ** np.array(powers)],
-            dtype=np.float64,
-        )
+        return np.array([float(f"{value:.15g}") for value in scaled.tolist()])
 
     def _figures(self, forms: dict[str, Form], mark: str) -> Floats:
-        usable = {shape: form for shape, form in forms.items() if _FITS[mark].fullmatch(form.digits)}
-        text = self.text
-        if len(usable) < len(self.counts) or any(form.figure for form in usable.values()):
-            text = JOINER.join(map(_bare, text.split(JOINER), map(usable.get, self.shapes)))
+        fitting = {shape: form for shape, form in forms.items() if _FITS[mark].fullmatch(form.digits)}
+        by_shape = [fitting.get(shape) for shape in self.counts]
+        text = self._shapes.cut([form.figure if form else None for form in by_shape])
         for grouping in {" ", "'", POINT, COMMA} - set(mark):
             text = text.replace(grouping, "")
-        return _parse(text.replace(COMMA, POINT).replace(JOINER, ","))
+        figures = self._shapes.spread([(-1 if form.negative else 1) if form else None for form in by_shape])
+        figures[~np.isnan(figures)] *= _parse(text.replace(COMMA, POINT).replace(JOINER, ","))
+        return figures
 
 
 def _parse(numbers: str) -> Floats:
-    """Numbers with commas between them. JSON's parser is several times faster, but refuses .5, 007 and nan."""
+    """Numbers with commas between them. JSON's parser is several times faster, but refuses .5 and 007."""
     try:
         return np.fromiter(msgspec.json.decode(f"[{numbers}]", type=list[float]), np.float64)
     except msgspec.DecodeError:
         return np.fromstring(numbers, sep=",")
 
 
-def _bare(cell: str, form: Form | None) -> str:
-    if form is None:
-        return "nan"
-    if form.figure is None:
-        return cell
-    return "-" + cell[form.figure] if form.negative else cell[form.figure]
-
-
-def rough_values(cells: list[str]) -> Floats:
+def rough_values(shapes: Shapes) -> Floats:
     """Numbers as the cells alone suggest, for judging rows before the columns' formats are settled."""
-    numerals = Numerals(cells)
+    numerals = Numerals(shapes)
     values = numerals.values(numerals.proven_mark or POINT)
     return np.where(np.abs(values) < 1e100, values, np.nan)

@@ -6,6 +6,7 @@ import numpy as np
 
 from ...stats.arrays import Floats
 from ..cells import SPELLED_TIME_SHAPE, TIME_SHAPE
+from ..shapes import Shapes
 from .fields import Fields
 
 HOUR = 3600
@@ -15,18 +16,21 @@ DAY = 24 * HOUR
 class Times:
     """A column of cells such as 1:30, 9:30 PM, 26:00:05 and 1h 30min."""
 
-    def __init__(self, cells: list[str]) -> None:
-        self._clocks = Fields(cells, TIME_SHAPE)
-        self._spelled = Fields(cells, SPELLED_TIME_SHAPE)
+    def __init__(self, shapes: Shapes) -> None:
+        self._clocks = Fields(shapes, TIME_SHAPE)
+        self._spelled = Fields(shapes, SPELLED_TIME_SHAPE)
         self.has_am_pm = self._clocks.has("half")
         self.has_three_parts = self._clocks.has("third")
         self.has_fractions = self._clocks.has("fraction") or self._spelled.has("fraction")
         self.has_clocks = self._clocks.has("second")
+        self._seconds: dict[bool, Floats] = {}
 
     def seconds(self, in_hours: bool) -> Floats:
         """`in_hours` says that 1:30 is hours and minutes. NaN for a cell that is no time."""
-        clocks = clock_seconds(self._clocks, in_hours) + DAY * np.nan_to_num(self._clocks.number("days"))
-        return np.where(np.isnan(clocks), self._spelled_seconds(in_hours), clocks)
+        if in_hours not in self._seconds:
+            clocks = clock_seconds(self._clocks, in_hours) + DAY * np.nan_to_num(self._clocks.number("days"))
+            self._seconds[in_hours] = np.where(np.isnan(clocks), self._spelled_seconds(in_hours), clocks)
+        return self._seconds[in_hours]
 
     def _spelled_seconds(self, in_hours: bool) -> Floats:
         fields = self._spelled

@@ -12,6 +12,7 @@ from ...stats.errors import listed
 from ..cells import MISSING, TEXT, quoted
 from ..result import Column
 from ..settings import ColumnSettings
+from ..shapes import JOINER, Shapes
 from .column_cells import ColumnCells
 from .dates import as_iso, from_serial, season_years, spell, with_seconds
 from .numerals import COMMA, EITHER, MARKS, POINT, Numerals
@@ -44,7 +45,7 @@ def read_column(cells: ColumnCells, settings: ColumnSettings, times: ColumnCells
     if settings.kind == "time":
         return _read_times(cells, settings.format)
     if settings.format == "season":
-        return _numbers(cells, season_years(cells.texts), "", ["seasons were counted by their first year"])
+        return _numbers(cells, season_years(cells.shapes), "", ["seasons were counted by their first year"])
     return _read_numbers(cells, MARKS[settings.format], settings.missing)
 
 
@@ -82,7 +83,9 @@ def _read_numbers(cells: ColumnCells, mark: str, missing_code: float | None) -> 
     read = _numbers(cells, values, cells.unit or numerals.unit, _number_conventions(numerals, mark))
     read.is_marked_missing |= is_code
     if any(numerals.uncertainties):
-        read.uncertainties = _as_list(Numerals(numerals.uncertainties, numerals.header_unit).values(mark))
+        read.uncertainties = _as_list(
+            Numerals(Shapes.of(JOINER.join(numerals.uncertainties)), numerals.header_unit).values(mark)
+        )
         read.conventions.append("the numbers after ± were put in a column of their own")
     return read
 
@@ -128,7 +131,7 @@ def _read_dates(cells: ColumnCells, order: str, times: ColumnCells | None) -> Re
     else:
         moments = cells.dates.read(order)
         row = int(np.argmax(~np.isnat(moments)))
-        if not cells.dates.layouts(order) <= {"ymd", "c"} or cells.dates.has_short_years(order):
+        if not cells.dates.layouts(order) <= {"ymd"} or cells.dates.has_short_years(order):
             conventions.append(f"dates such as {quoted(cells.text(row))} were read as {spell(moments[row])}")
         if cells.dates.has_zones:
             conventions.append("times were converted to UTC")

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from statistics import mode
 
 from ...stats.errors import InputError
-from ..cells import JOINER, is_value, quoted
+from ..cells import is_value, quoted
 from ..grid import DITTO, MAX_SHEET_COLUMNS, TOO_MANY_COLUMNS, TOO_MANY_ROWS, Grid, NumberedRow, build_grid
+from ..shapes import JOINER
 from .spaced import NUMBERS_RUN_TOGETHER, split_at_spaces
 from .typed_lists import as_tab_separated
 
@@ -40,7 +41,7 @@ def split_text(text: str, separator: str | None, notes: list[str]) -> Grid:
     rows = split_at_spaces(lines, sample) if separator == " " else _split_delimited(lines, separator, sample)
     grid = build_grid(rows, separator, '"' in text)
     if DITTO in text:
-        grid.fill_ditto_marks()
+        grid = grid.with_dittos_filled()
         notes.append("Ditto marks were read as the cell above them.")
     return grid
 

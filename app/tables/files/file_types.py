@@ -5,9 +5,11 @@ import re
 import zlib
 from contextlib import suppress
 
-from ...limits import MAX_BYTES
 from ...stats.errors import InputError
 from ..settings import GUESSED_ENCODINGS
+
+BLOCK_BYTES = 1024
+SAMPLE_BYTES = 2**18
 
 _ADVICE = "Open a CSV, text, xlsx, xls or ods file, or paste the cells."
 _R_ADVICE = 'In R, open it with load or readRDS, then run write.csv(data, "data.csv").'
@@ -50,9 +52,12 @@ def decode(data: bytes, encoding: str | None) -> tuple[str, str]:
 def _detect_encoding(data: bytes) -> str:
     import chardet  # here, so that the app starts without it
 
-    words = _NUMBERS.sub(b" ", data)
+    # ASCII says nothing about the encoding, so the sample starts with the first block that has other bytes.
+    blocks = range(0, len(data), BLOCK_BYTES)
+    start = next((start for start in blocks if not data[start : start + BLOCK_BYTES].isascii()), 0)
+    words = _NUMBERS.sub(b" ", data[start : start + SAMPLE_BYTES])
     allowed = ["ascii", *GUESSED_ENCODINGS]
-    found = chardet.detect(words, include_encodings=allowed, prefer_superset=True, max_bytes=MAX_BYTES)
+    found = chardet.detect(words, include_encodings=allowed, prefer_superset=True, max_bytes=SAMPLE_BYTES)
     if found["encoding"] is None:
         name = next(
             (name for word, name in _MEDIA.items() if word in (found["mime_type"] or "")), "a binary file"

@@ -1,22 +1,24 @@
 """The program that workbook.py runs to turn one sheet into text. To start quickly it imports none of the app.
 
-It takes the workbook's path as its argument and a JSON request on standard input. It writes a line of JSON,
-then CSV whose first field is the row's number.
+It takes the workbook's path as its argument and a JSON request on standard input. It writes the reply in
+MessagePack, with each column's cells joined into one string.
 """
 
-import csv
+import gc
 import io
 import json
 import re
 import sys
 import zipfile
+import zlib
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date, datetime, time, timedelta
 from itertools import islice
-from typing import Any, NamedTuple, TextIO
+from typing import Any, NamedTuple
 from xml.etree import ElementTree
 
+import msgspec
 from python_calamine import (
     CalamineError,
     CalamineSheet,
@@ -30,10 +32,16 @@ from python_calamine import (
 ROWS_TO_JUDGE_A_SHEET = 200
 LONGEST_CELL = 2000
 MAX_TEXT_BYTES = 64 * 2**20
+BATCH = 200
+JOINER = "\0"
 
 _TYPED_NUMBER = re.compile(r"\W{0,2}\d[\d.,:/' -]*\S{0,4}")
+# The end of a number from 1.000 to 999.999. The comma comes first, since a pattern is quick to search for by its start.
+_LIKE_THOUSANDS = re.compile(r",(?<=\.\d{3},)(?<!\d{4}\.\d{3},)(?<![-,]0\.\d{3},)")
 # Excel stores 30 hours as 1.25 days, which its calendar calls 6:00 on 1 January 1900.
 _DAY_ZERO, _END_OF_DURATIONS = datetime(1899, 12, 31), datetime(1900, 3, 1)
+_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError)
+_MERGE_TAG = b"mergeCell"
 _ODS = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _ODS_MERGE = re.compile(rb'number-rows-spanned="(?!1")')
 
@@ -50,16 +58,27 @@ class Merge(NamedTuple):
     last_row: int
 
 
-def as_text(cell: object) -> str:
-    if isinstance(cell, float):
-        text = repr(cell)
-        # A stored 1.234 is no guess. The extra zero keeps it from looking like a group of thousands.
-        is_ambiguous = text[-4:-3] == "." and 1 <= abs(cell) < 1000
-        return text + "0" if is_ambiguous else text.removesuffix(".0")
+def _numbers_as_text(numbers: list[float]) -> str:
+    """Joined. JSON writes them several times faster than repr."""
+    text = f",{msgspec.json.encode(numbers)[1:-1].decode()},"
+    # A stored 1.234 is no guess. The extra zero keeps it from looking like a group of thousands.
+    return _LIKE_THOUSANDS.sub("0,", text).replace(".0,", ",")[1:-1].replace(",", JOINER)
+
+
+def _column_as_text(cells: Sequence[object]) -> str:
+    numbers = [cell for cell in cells if type(cell) is float]
+    joined = _numbers_as_text(numbers)
+    if len(numbers) == len(cells):
+        return joined
+    texts = iter(joined.split(JOINER))
+    return JOINER.join([next(texts) if type(cell) is float else _as_text(cell) for cell in cells])
+
+
+def _as_text(cell: object) -> str:
     if isinstance(cell, timedelta):
         minutes, milliseconds = divmod(round(cell.total_seconds() * 1000), 60_000)
         return f"{minutes // 60}:{minutes % 60:02}:{milliseconds / 1000:06.3f}".removesuffix(".000")
-    return cell.value if isinstance(cell, CellError) else str(cell)[:LONGEST_CELL].replace("\0", "")
+    return cell.value if isinstance(cell, CellError) else str(cell)[:LONGEST_CELL].replace(JOINER, "").strip()
 
 
 def _as_duration(cell: object) -> object:
@@ -103,6 +122,21 @@ def choose_sheet(workbook: CalamineWorkbook, names: list[str], reports_merges: b
     if best is None:
         raise RefusedError("no sheet")
     return best
+
+
+def _reports_merges(path: str) -> bool:
+    """Whether to ask calamine for merged cells. In an xlsx that takes a second pass, which a quick search can spare."""
+    if not path.endswith(".xlsx") or not zipfile.is_zipfile(path):
+        return not path.endswith(".ods")
+    with zipfile.ZipFile(path) as archive:
+        for name in archive.namelist():
+            with archive.open(name) as part:
+                text = b""
+                while block := part.read(2**18):
+                    text = text[-len(_MERGE_TAG) :] + block  # the tag may lie across two blocks
+                    if _MERGE_TAG in text:
+                        return True
+    return False
 
 
 def _ods_merges(path: str, name: str) -> Iterator[Merge]:
@@ -150,14 +184,14 @@ def _rows(sheet: CalamineSheet, merges: list[Merge]) -> Iterator[list[Any]]:
         yield row
 
 
-def convert(path: str, request: dict[str, Any], output: TextIO) -> None:
+def convert(path: str, request: dict[str, Any]) -> dict[str, object]:
     workbook = CalamineWorkbook.from_path(path)
     names = [
         sheet.name
         for sheet in workbook.sheets_metadata
         if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible
     ]
-    reports_merges = not path.endswith(".ods")
+    reports_merges = _reports_merges(path)
     sheet = choose_sheet(
         workbook, [name for name in names if request["sheet"] in (None, name)], reports_merges
     )
@@ -166,33 +200,36 @@ def convert(path: str, request: dict[str, Any], output: TextIO) -> None:
     if reports_merges:
         merges = [Merge(column, first, last) for (first, column), (last, _) in sheet.merged_cell_ranges]
     else:
-        merges = list(_ods_merges(path, sheet.name))
-    print(json.dumps({"sheets": names, "sheet": sheet.name}), file=output)
-    writer = csv.writer(output)
-    written = 0
-    for number, row in enumerate(_rows(sheet, merges), start=1):
-        if row.count("") < len(row):
-            written += writer.writerow([number, *map(as_text, row)])
-        if written > MAX_TEXT_BYTES:
-            raise RefusedError("too large")
+        merges = list(_ods_merges(path, sheet.name)) if path.endswith(".ods") else []
+    blank = [""] * sheet.width
+    filled = ((line, row) for line, row in enumerate(_rows(sheet, merges), start=1) if row != blank)
+    lines: list[int] = []
+    pieces: list[list[str]] = [[] for _ in blank]  # of each column
+    size = 0
+    while batch := list(islice(filled, BATCH)):
+        lines += [line for line, _ in batch]
+        for column_pieces, cells in zip(pieces, zip(*(row for _, row in batch), strict=True), strict=True):
+            column_pieces.append(_column_as_text(cells))
+            size += len(column_pieces[-1])
+            if size > MAX_TEXT_BYTES:
+                raise RefusedError("too large")
+    return {"sheets": names, "sheet": sheet.name, "lines": lines, "columns": list(map(JOINER.join, pieces))}
 
 
 def read_sheet(path: str, request: dict[str, Any]) -> bytes:
-    output = io.TextIOWrapper(io.BytesIO(), encoding="utf-8", newline="")
     try:
-        convert(path, request, output)
+        return msgspec.msgpack.encode(convert(path, request))
     except RefusedError as error:
         problem = str(error)
     except PasswordError:
         problem = "password"
-    except (CalamineError, zipfile.BadZipFile, ElementTree.ParseError) as error:
+    except (CalamineError, ElementTree.ParseError, *_ZIP_ERRORS) as error:
         problem = "too large" if "Cell limit" in str(error) else "damaged"
-    else:
-        return output.detach().getvalue()
-    return json.dumps({"problem": problem}).encode()
+    return msgspec.msgpack.encode({"problem": problem})
 
 
 def main() -> None:
+    gc.disable()  # the process is short, and makes no cycles
     request = json.load(sys.stdin)
     if sys.platform == "linux":  # Windows has no such limit, and macOS does not enforce it
         import resource

@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 
-import numpy as np
-
 from ...limits import MAX_BYTES
 from ...stats.errors import InputError
 from ..cells import TEXT, quoted
 from ..grid import Grid
 from ..settings import ENCODINGS, Settings
+from ..shapes import JOINER
 from .delimited import split_text
 from .file_types import decode
 from .workbook import SIGNATURES, read_workbook
@@ -38,8 +37,8 @@ def open_source(data: bytes, settings: Settings) -> Source:
             notes.append(f"Read the letters as {ENCODINGS[encoding]}.")
         grid = split_text(text, settings.separator, notes)
     if _holds_whole_lines(grid):
-        inner = split_text("\n".join(grid.cells[:, 0].tolist()), settings.separator, notes)
-        grid = inner if inner.cells.shape[1] > 1 else grid
+        inner = split_text("\n".join(grid.cells.columns[0].split(JOINER)), settings.separator, notes)
+        grid = inner if inner.kinds.shape[1] > 1 else grid
     separator = grid.separator or None
     transposed = _runs_across(grid) if settings.transposed is None else settings.transposed
     if transposed:
@@ -51,9 +50,11 @@ def open_source(data: bytes, settings: Settings) -> Source:
 
 def _holds_whole_lines(grid: Grid) -> bool:
     """A spreadsheet that expects another separator puts each whole line in one cell."""
-    if grid.cells.shape[1] > 1 or grid.kinds[0, 0] != TEXT:
+    if grid.kinds.shape[1] > 1 or grid.kinds[0, 0] != TEXT:
         return False
-    return bool((grid.kinds == TEXT).mean() > 0.9 or (np.strings.find(grid.cells, ",") >= 0).all())
+    return bool(
+        (grid.kinds == TEXT).mean() > 0.9 or all("," in cell for cell in grid.cells.columns[0].split(JOINER))
+    )
 
 
 def _runs_across(grid: Grid) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 
-from ..cells import plain
+from ..shapes import plain
 
 LONGEST_TEXT = 2_000_000
 

@@ -4,7 +4,6 @@ calamine lays a sheet out as a full rectangle, so a 5 kB file with one far-off c
 failed allocation aborts the process. It therefore runs in a process of its own, with limited time and memory.
 """
 
-import csv
 import io
 import json
 import subprocess
@@ -14,9 +13,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+import msgspec
+import numpy as np
+
 from ...limits import MAX_COLUMNS, MAX_ROWS
 from ...stats.errors import InputError
-from ..grid import MAX_CELLS, MAX_SHEET_COLUMNS, Grid, build_grid
+from ..grid import MAX_CELLS, MAX_SHEET_COLUMNS, Grid
 
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 MAX_UNPACKED_BYTES = 80 * 2**20
@@ -49,12 +51,12 @@ def read_workbook(data: bytes, sheet: str | None) -> tuple[list[str], str, Grid]
         path = Path(folder, "workbook").with_suffix(suffix)
         path.write_bytes(data)
         written = _run_reader(str(path), request)
-    output = io.TextIOWrapper(io.BytesIO(written), encoding="utf-8", newline="")
-    answer = json.loads(output.readline())
+    answer = msgspec.msgpack.decode(written)
     if "problem" in answer:
         raise InputError(_PROBLEMS[answer["problem"]])
-    rows = ((int(row[0]), row[1:]) for row in csv.reader(output))
-    return answer["sheets"], answer["sheet"], build_grid(rows, "")
+    lines, columns = answer["lines"], answer["columns"]
+    grid = Grid(columns, np.array(lines), np.full(len(lines), len(columns)), separator="")
+    return answer["sheets"], answer["sheet"], grid
 
 
 def _run_reader(path: str, request: dict[str, Any]) -> bytes:

@@ -98,6 +98,9 @@ def _chance_of_accident(name: str, value: float, column: Floats) -> float | None
     digit = last_digit(written)
     if not agrees(written, expected, digit, len(column) if name == "sum" else 1)[0]:
         return None
+    # A value that only repeats one of the terms is a sum because the others are zero, or cancel.
+    if name == "sum" and value in column:
+        return None
     width = float(digit[0])
     both = np.append(column, value)
     if (both == np.round(both)).all() and np.abs(both).max() < 2**53:

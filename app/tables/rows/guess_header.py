@@ -1,14 +1,16 @@
 """Guesses which rows name the columns."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
 
 from ...stats.arrays import Floats, Indices
-from ..cells import EMPTY, MISSING, NUMBER, TEXT, shapes_of
+from ..cells import EMPTY, MISSING, NUMBER, TEXT
 from ..columns.numerals import rough_values
-from ..grid import Grid, Strings
+from ..grid import Grid
+from ..shapes import shape_of
 from ..units import is_units_row, looks_like_unit
 
 # The header may be followed by a remark or two.
@@ -69,8 +71,7 @@ def _is_unmeasured(grid: Grid, row: int, rows: Indices, value_columns: Indices) 
 
 def _completes(grid: Grid, row: int, header: list[int], used: Indices) -> bool:
     """Whether the row adds what the header under it lacks. A title or a setting does not."""
-    upper = [grid.words(row)[place] for place in used]
-    lower = [[grid.words(other)[place] for place in used] for other in header]
+    upper, *lower = (np.array(grid.words(one), dtype=object)[used].tolist() for one in [row, *header])
     names = ["".join(parts) for parts in zip(*lower, strict=True)]
     words = set(upper) - {""}
     if len(words) < min(2, len(used)) or not (grid.kinds[row, used] == TEXT).any():
@@ -106,24 +107,20 @@ def judge_first_row(grid: Grid, rows: Indices, value_columns: Indices) -> Verdic
     numbered = [place for place, differs in zip(places, unlike, strict=True) if not differs]
     if not numbered:
         return Verdict(True)
-    values = [rough_values(grid.cells[rows[: ROWS_TO_COMPARE + 1], place].tolist()) for place in numbered]
+    values = [rough_values(grid.shapes(rows[: ROWS_TO_COMPARE + 1], place)) for place in numbered]
     are_far = len(below) > 1 and all(map(_is_far_from_rest, values))
     steps = np.diff([column[0] for column in values])
     is_series = len(steps) > 1 and steps[0] != 0 and np.allclose(steps, steps[0])
 
     # Different years, over columns that do not hold years themselves.
-    if (
-        _are_years(grid.cells[first, numbered])
-        and steps.all()
-        and not _are_years(grid.cells[below, numbered[0]])
-    ):
+    if _are_years(grid.cells[first, numbered]) and not _are_years(grid.cells[below, numbered[0]]):
         are_close_together = len(steps) > 0 and np.abs(steps).max() <= 10
-        if are_far or are_close_together:
-            return Verdict(True, is_certain=any(unlike) or (len(steps) > 0 and (are_far or is_series)))
+        if steps.all() and (are_far or are_close_together):
+            return Verdict(True, is_certain=any(unlike) or (len(steps) > 0 and are_far))
     # Words where the data begin, as in 'wavelength, 0.1, 0.2'. 'Rate, 100' is a setting.
     if unlike[0] or 2 * sum(unlike) > len(unlike):
         is_setting = len(grid.texts(first)) == 2
-        return Verdict(not is_setting, is_certain=is_setting or are_far or is_series or sum(unlike) > 1)
+        return Verdict(not is_setting, is_certain=is_setting or are_far or is_series)
     # A label and numbers, as in 'Plant, 10, 20, 30'.
     has_label = grid.kinds[first, 0] < NUMBER
     if has_label and len(numbered) > 1 and (are_far or (is_series and len(below) > 2)):
@@ -131,8 +128,8 @@ def judge_first_row(grid: Grid, rows: Indices, value_columns: Indices) -> Verdic
     return Verdict(False)
 
 
-def _are_years(cells: Strings) -> bool:
-    return all(map(_YEAR.fullmatch, cells.tolist()))
+def _are_years(cells: Iterable[str]) -> bool:
+    return all(map(_YEAR.fullmatch, cells))
 
 
 def _is_unlike(grid: Grid, first: int, below: Indices, place: int) -> bool:
@@ -140,7 +137,7 @@ def _is_unlike(grid: Grid, first: int, below: Indices, place: int) -> bool:
     kind = grid.kinds[first, place]
     if kind not in grid.kinds[below, place]:
         return True
-    shape, *others = shapes_of(grid.cells[[first, *below], place].tolist())
+    shape, *others = map(shape_of, grid.cells[[first, *below], place].tolist())
     is_large_amount = shape[-1] in "KMB" and "." in shape  # 1.2M may well stand over 950
     has_ending = kind == NUMBER and shape[-1].isalpha() and not is_large_amount
     return has_ending and not any(other.endswith(shape[-1]) for other in others)

@@ -24,7 +24,7 @@ def find_value_columns(grid: Grid, rows: Indices) -> Indices:
 def find_tables(grid: Grid) -> list[Indices]:
     """The rows with values, table by table. A repeated header, a remark or an empty row starts no new table."""
     has_value = grid.kinds.max(axis=1) >= NUMBER
-    has_value &= ~_comments(grid, has_value)
+    has_value[_comments(grid, has_value)] = False
     if not has_value.any():
         return []
     kinds = grid.kinds[:, find_value_columns(grid, np.flatnonzero(has_value))]
@@ -46,12 +46,14 @@ def find_tables(grid: Grid) -> list[Indices]:
     return np.split(data, starts[1:])
 
 
-def _comments(grid: Grid, has_value: Mask) -> Mask:
-    marked: Mask = np.strings.startswith(grid.cells[:, 0], "#") & (grid.kinds[:, 0] == TEXT)
+def _comments(grid: Grid, has_value: Mask) -> Indices:
+    rows = np.flatnonzero(has_value & (grid.kinds[:, 0] == TEXT))
+    starts = np.array(grid.cells.column(rows, 0), dtype="U2")
+    is_comment = np.strings.startswith(starts, "#")
     # Where most rows have the mark and it is followed by no space, it is part of a label, such as #1.
-    if 2 * (marked & has_value).sum() > has_value.sum():
-        marked &= np.strings.startswith(grid.cells[:, 0], "# ")
-    return marked
+    if 2 * is_comment.sum() > has_value.sum():
+        is_comment = starts == "# "
+    return rows[is_comment]
 
 
 def _starts_a_table(grid: Grid, row: int, header: int | None, above: Indices, below: Indices) -> bool:
@@ -122,8 +124,10 @@ def find_unmeasured(grid: Grid, rows: Indices, value_columns: Indices, header_ro
     is_unmeasured = has_label & (grid.kinds[:, value_columns] < NUMBER).all(axis=1)
     is_unmeasured[rows] = False
     for row in header_rows:
-        candidates = np.flatnonzero(is_unmeasured)
-        is_unmeasured[candidates] = (grid.cells[candidates] != grid.cells[row]).any(axis=1)
+        repeats = np.flatnonzero(is_unmeasured)
+        for place, name in enumerate(grid.cells[row]):
+            repeats = repeats[[cell == name for cell in grid.cells.column(repeats, place)]]
+        is_unmeasured[repeats] = False
     # At the ends of the table, only a full row that touches the data is not a note.
     is_full = is_unmeasured & (grid.kinds[:, value_columns] != EMPTY).all(axis=1) & (len(value_columns) > 1)
     first, last = rows[0], rows[-1]

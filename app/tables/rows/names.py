@@ -25,7 +25,7 @@ class Header:
 
 def read_header(grid: Grid, header_rows: list[int], data_rows: Indices) -> Header:
     """Several rows are joined from the top down. One under the first may hold the units."""
-    blank = [""] * grid.cells.shape[1]
+    blank = [""] * grid.kinds.shape[1]
     if not header_rows:
         return Header(blank, blank)
     cells = {row: grid.words(row) for row in header_rows}
@@ -64,7 +64,7 @@ def _with_row_names(header: Header, grid: Grid, rows: Indices) -> Header:
     is_short = bool((grid.widths[rows] == header.width + 1).all())
     if header.names[0] and not is_short:
         return header
-    labels = grid.cells[rows, 0].tolist()
+    labels = grid.cells.column(rows, 0)
     are_words = bool((grid.kinds[rows, 0] != NUMBER).all())
     if len(set(labels)) < len(labels) or not (are_words or all(map(str.isdigit, labels))):
         return header

@@ -52,15 +52,19 @@ def find_named_summaries(grid: Grid, rows: Indices, values: Floats) -> dict[int,
     return reasons
 
 
-def is_nearly_the_sum(row: Floats, others: Floats) -> bool:
-    """For a row with no telling name. It takes two columns and four other rows to make an accident rare."""
-    present = ~np.isnan(row)
-    if len(others) < 4 or present.sum() < 2 or are_proportional(others):
-        return False
-    sums = np.nansum(others, axis=0)
+def find_unnamed_sums(values: Floats) -> list[int]:
+    """The rows that hold the sums of all the rows above them, in two or more unrelated columns."""
+    if len(values) < 4 or are_proportional(values[:ROWS_TO_SEARCH]):
+        return []
+    rows, above = values[1:], values[:-1]
+    sums, terms = np.nancumsum(above, axis=0), np.arange(1, len(values))[:, None]
+    error = np.abs(rows - sums)
+    is_exact = (error < 1e-9 * np.abs(sums)) & (terms >= 3)
     # Among values of very different sizes, the second largest is itself close to the sum.
-    is_above_all = row > 1.5 * np.fmax.reduce(others, axis=0)
-    return bool(((np.abs(row - sums) < UNNAMED_SUM_ERROR * sums) & is_above_all)[present].all())
+    is_near = (error < UNNAMED_SUM_ERROR * sums) & (terms >= 4) & (rows > 1.5 * np.fmax.accumulate(above))
+    agreeing = (is_exact | is_near).sum(axis=1)
+    found: list[int] = (1 + np.flatnonzero(agreeing >= np.maximum(2, (~np.isnan(rows)).sum(axis=1)))).tolist()
+    return found
 
 
 def _named_rows(grid: Grid, rows: Indices, name: re.Pattern[str]) -> list[int]:

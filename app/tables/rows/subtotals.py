@@ -5,6 +5,7 @@ import numpy as np
 from ...stats.arrays import Floats, Indices, Mask
 from ..cells import NUMBER, TEXT
 from ..grid import Grid
+from ..shapes import JOINER
 from .arithmetic import agrees, are_proportional, last_digit, may_sum_hidden_cells
 
 # Most groups are short, so a short search comes first.
@@ -14,38 +15,21 @@ COLUMNS_TO_FIND_LABELS = 6
 
 def find_subtotals(grid: Grid, rows: Indices, values: Floats) -> dict[int, str]:
     """What each such row is, by its row of the grid. They count only if their groups fill the table."""
+    # Sums in two unrelated columns need no label as evidence.
+    can_prove_sums = not are_proportional(values[: GROUP_LENGTHS[-1]])
     for direction in (1, -1):  # they stand under their groups, or over them
         ordered = rows[::direction]
         for statistic in ("sum", "mean"):
             is_marked = _may_close_a_group(grid, ordered, statistic)
-            needs_no_mark = statistic == "sum" and _can_prove_sums(values)
+            needs_no_mark = statistic == "sum" and can_prove_sums
             closing = _close_groups(values[::direction], is_marked | needs_no_mark, statistic)
             sizes = np.diff([-1, *closing]) - 1
             # In a Fibonacci series too, each row is the sum of the two above it.
             is_proved = is_marked[closing].all() or (sizes > 2).any()
-            if (
-                is_proved and (sizes > 1).sum() > 1 and len(rows) - closing[-1] <= 3
-            ):  # a grand total may follow
+            reach_the_end = bool(closing) and len(rows) - closing[-1] <= 3  # a grand total may follow
+            if is_proved and reach_the_end and (sizes > 1).sum() > 1:
                 return dict.fromkeys(ordered[closing].tolist(), f"The {statistic} of its group")
     return {}
-
-
-def find_lone_subtotal(rows: Indices, values: Floats) -> list[int]:
-    """A row within the table that holds the sums of all the rows above it, of which there are at least three."""
-    top = values[:-1][: GROUP_LENGTHS[-1]]
-    if len(top) < 4 or not _can_prove_sums(values):
-        return []
-    is_sum = (np.isclose(top[1:], np.cumsum(top[:-1], axis=0), rtol=1e-9, atol=0) & (top[1:] != 0)).all(
-        axis=1
-    )
-    # In even steps from 0, such as 0, 2, 4, 6, the fourth value is always the sum of the first three.
-    keeps_its_step = np.isclose(np.diff(top[1:], axis=0)[1:], np.diff(top[1:], axis=0)[:-1]).all(axis=1)
-    return [int(rows[3 + index]) for index in np.flatnonzero(is_sum[2:] & ~keeps_its_step)[:1]]
-
-
-def _can_prove_sums(values: Floats) -> bool:
-    """Sums in two unrelated columns need no label as evidence."""
-    return values.shape[1] > 1 and not are_proportional(values[: GROUP_LENGTHS[-1]])
 
 
 def _close_groups(values: Floats, may_close: Mask, statistic: str) -> list[int]:
@@ -92,8 +76,8 @@ def _may_close_a_group(grid: Grid, rows: Indices, statistic: str) -> Mask:
     if statistic == "sum":
         return may_close | bool(len(label_columns))
     for place in label_columns:
-        labels = grid.cells[rows, place]
-        for label in set(labels[-2:].tolist()) - set(labels[:2].tolist()):
+        labels = np.array(grid.cells.columns[place].split(JOINER), dtype=object)[rows]
+        for label in set(labels[-2:]) - set(labels[:2]):
             is_same = labels == label
             may_close |= is_same & ~np.append(is_same[1:], False) & ~np.append(False, is_same[:-1])
     return may_close

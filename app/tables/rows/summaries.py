@@ -11,8 +11,8 @@ from ..cells import EMPTY, NUMBER, TEXT
 from ..columns.numerals import rough_values
 from ..grid import Grid
 from .arithmetic import WEAK_STATISTICS, Match, are_proportional, match_row
-from .near_summaries import find_named_summaries, is_nearly_the_sum
-from .subtotals import find_lone_subtotal, find_subtotals
+from .near_summaries import find_named_summaries, find_unnamed_sums
+from .subtotals import find_subtotals
 
 MOST_COLUMNS = 6
 COLUMNS_OF_LONG_TABLE = 3  # to save time; a statistic of so many rows is seldom matched by accident
@@ -22,9 +22,7 @@ LONG_TABLE = 1000
 # Chances that an ordinary row matches so well by accident.
 RARE, UNUSUAL, COMMON = 0.001, 0.01, 0.3
 
-# The user is asked about the two that are only likely.
-Verdict = Literal["summary", "likely summary", "likely data", "data"]
-# How a row stands among the others: set apart, with a label that tells nothing, or just like them.
+# How a row stands among the others: set apart by its first cell, with only a label or an empty line, or just like them.
 Standing = Literal["apart", "labelled", "alike"]
 
 
@@ -40,8 +38,11 @@ class _Table:
     rows: Indices
     values: Floats  # a row for each of `rows`, and a column for each column of numbers
 
-    def part(self, which: Indices | Mask | slice) -> "_Table":
+    def part(self, which: Indices | Mask) -> "_Table":
         return _Table(self.grid, self.rows[which], self.values[which])
+
+    def without(self, found: Summaries) -> "_Table":
+        return self.part(~np.isin(self.rows, list(found.reasons)))
 
 
 @dataclass
@@ -62,26 +63,28 @@ def find_summaries(grid: Grid, rows: Indices, value_columns: Indices) -> Summari
     places = places[: MOST_COLUMNS if len(rows) < LONG_TABLE else COLUMNS_OF_LONG_TABLE]
     if not places:
         return found
-    columns = [rough_values(grid.cells[rows, place].tolist()) for place in places]
+    columns = [rough_values(grid.shapes(rows, place)) for place in places]
     table = _Table(grid, rows, np.column_stack(columns))
     found.reasons = find_subtotals(grid, rows, table.values)
-    table = table.part(~np.isin(rows, list(found.reasons)))
-    _record(_likeliest_last_rows(table), found, follows_subtotals=bool(found.reasons))
+    _record(_likeliest_last_rows(table.without(found)), found, follows_subtotals=bool(found.reasons))
     if not found.doubtful:
-        _record(_largest_row(table.part(~np.isin(table.rows, list(found.reasons)))), found)
+        _record(_largest_row(table.without(found)), found)
     if not found.doubtful:
-        _doubt_near_summaries(table.part(~np.isin(table.rows, list(found.reasons))), found)
+        # Nothing proves that these are summaries. Only one whose name says so is skipped until the user answers.
+        table = table.without(found)
+        named = find_named_summaries(grid, table.rows, table.values)
+        found.reasons |= named
+        found.doubtful = list(named) or _unnamed_sum(table)
     return found
 
 
-def _doubt_near_summaries(table: _Table, found: Summaries) -> None:
-    """A row whose name says that it is a summary is skipped until the user answers. Any other is kept."""
-    named = find_named_summaries(table.grid, table.rows, table.values)
-    found.reasons |= named
-    found.doubtful = list(named) or find_lone_subtotal(table.rows, table.values)
-    for index in (0, len(table.rows) - 1):
-        if not found.doubtful and is_nearly_the_sum(table.values[index], np.delete(table.values, index, 0)):
-            found.doubtful = [int(table.rows[index])]
+def _unnamed_sum(table: _Table) -> list[int]:
+    """A row that sums up those above it, or a first row that sums up the rest."""
+    last = len(table.rows) - 1
+    indices = [index for index in find_unnamed_sums(table.values) if not _continues_a_series(table, index)]
+    if last in find_unnamed_sums(table.values[::-1]):
+        indices.append(0)
+    return [int(table.rows[index]) for index in indices[:1]]
 
 
 def _standing(table: _Table, index: int) -> Standing:
@@ -89,16 +92,23 @@ def _standing(table: _Table, index: int) -> Standing:
     grid, row, others = table.grid, table.rows[index], table.rows[:index][-LONG_TABLE:]
     first = int(np.argmax((grid.kinds[others] != EMPTY).mean(axis=0) > 0.9))
     kind, kinds = grid.kinds[row, first], grid.kinds[others, first]
-    has_gaps = grid.has_gap_between(others[0], others[-1])
-    if kind not in kinds or (row > others[-1] and grid.has_gap_between(others[-1], row) and not has_gaps):
+    if kind not in kinds:
         return "apart"
     if kind != TEXT:
         return "alike"
-    label, labels = grid.cells[row, first], grid.cells[others, first].tolist()
+    label, labels = grid.cells[row, first], grid.cells.column(others, first)
     lengths = set(map(len, labels))
     if label in labels or lengths == {len(label)}:
         return "alike"
     return "apart" if len(lengths) == 1 or 2 * len(set(labels)) <= len(labels) else "labelled"
+
+
+def _follows_the_only_gap(table: _Table, index: int) -> bool:
+    """An empty line is weaker evidence than a label, since people also leave one between runs of data."""
+    first, last, row = table.rows[[0, index - 1, index]]
+    return (
+        row > last and table.grid.has_gap_between(last, row) and not table.grid.has_gap_between(first, last)
+    )
 
 
 def _continues_a_series(table: _Table, index: int) -> bool:
@@ -122,8 +132,10 @@ def _rows_from(table: _Table, end: int) -> _Candidate | None:
     others = [match_row(row, data) for row in table.values[end + 1 :]]
     chances = {match.statistic: match.chance for match in [first, *others] if match}
     standing = _standing(table, end)
-    # Rows that match nothing, such as a confidence interval, go with clear summary rows above them.
+    # A labelled row that matches nothing, such as a confidence interval, goes with a clear summary above it.
     is_clear = standing == "apart" or (standing == "labelled" and first.chance < RARE)
+    if standing == "alike" and _follows_the_only_gap(table, end):
+        standing = "labelled"
     if len(chances) < (len(others) + 1) * (0.5 if is_clear else 1):
         return None
     if chances.keys() <= WEAK_STATISTICS and not (standing == "apart" and len(chances) > 1):
@@ -144,40 +156,27 @@ def _largest_row(table: _Table) -> _Candidate | None:
     return None
 
 
-def _judge(candidate: _Candidate, follows_subtotals: bool) -> Verdict:
-    """The less a row stands apart, the rarer an accident its numbers must be."""
+def _record(candidate: _Candidate | None, found: Summaries, follows_subtotals: bool = False) -> None:
+    """The less a row stands apart, the rarer an accident its numbers must be. Between the limits, the user is asked."""
+    if candidate is None or _continues_a_series(candidate.table, candidate.end):
+        return
     table, end, chance = candidate.table, candidate.end, candidate.chance
-    if _continues_a_series(table, end):
-        return "data"
     is_sum = candidate.first.statistic == "sum"
-    if is_sum and follows_subtotals:
-        return "summary"
     has_two_sums = is_sum and candidate.first.columns > 1 and not are_proportional(table.values[:end])
     if candidate.standing == "apart":
-        if chance < UNUSUAL or (is_sum and end > 2):
-            return "summary"
-        return "likely summary" if chance < COMMON else "data"
-    if candidate.standing == "labelled":
-        if chance < RARE:
-            return "summary"
-        if has_two_sums or (is_sum and end > 3 and chance < COMMON / 2):
-            return "likely summary"
-        return "likely data" if chance < UNUSUAL else "data"
-    # A mean alone is kept here: a point at the centre of the others is a common design.
-    if chance < RARE and (candidate.others or (has_two_sums and end > 2)):
-        return "summary"
-    return "likely summary" if has_two_sums and end > 2 else "data"
-
-
-def _record(candidate: _Candidate | None, found: Summaries, follows_subtotals: bool = False) -> None:
-    if candidate is None:
-        return
-    verdict = _judge(candidate, follows_subtotals)
-    rows = candidate.table.rows[candidate.end :].tolist()
-    if verdict in ("summary", "likely summary"):
+        is_certain = chance < UNUSUAL or (is_sum and end > 2)
+        is_likely = chance < COMMON
+    elif candidate.standing == "labelled":
+        is_certain = chance < RARE
+        is_likely = chance < UNUSUAL or has_two_sums or (is_sum and end > 3 and chance < COMMON / 2)
+    else:  # a mean alone is kept, since a point at the centre of the others is a common design
+        is_likely = has_two_sums and end > 2
+        is_certain = chance < RARE and (is_likely or bool(candidate.others))
+    is_certain = is_certain or (is_sum and follows_subtotals)
+    if is_certain or is_likely:
+        rows = table.rows[end:].tolist()
         for row, match in zip(rows, [candidate.first, *candidate.others], strict=True):
             found.reasons[row] = (
                 f"The {match.statistic} of the other rows" if match else "Among the summary rows"
             )
-    if verdict in ("likely summary", "likely data"):
-        found.doubtful = rows
+        found.doubtful = [] if is_certain else rows
