@@ -18,6 +18,7 @@ OTHER_WORK = {
     "busy": busy.beside_heavy_work,
     "core": core.against_statsmodels,
     "large": large.through_the_page,
+    "files": large.wide_files,
 }
 PARTS = ["drag", *OTHER_WORK, "published", "endpoints"]
 

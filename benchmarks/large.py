@@ -5,15 +5,19 @@ import time
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
 
 from playwright.sync_api import FilePayload, Page, expect, sync_playwright
 
 from scripts.harness import Server, launch_options
 
 from .inputs import csv_of
+from .large_files import FILES
 from .markdown import Row
 
 TABS = ("Influence", "Inference", "Diagnostics", "Predict", "Working", "Data")
+PLOTTED = "[data-current] #stage canvas:not([hidden])"
 
 
 def peak_megabytes(server: Server) -> float:
@@ -58,7 +62,7 @@ def through_the_page() -> Iterator[Row]:
             page.goto(server.url)
             expect(page.locator("#workspace")).to_have_attribute("data-current", "")
             choose = partial(page.get_by_test_id("import").set_input_files, file)
-            plotted = seconds_until(page, choose, "[data-current] #stage canvas:not([hidden])")
+            plotted = seconds_until(page, choose, PLOTTED)
             opened = seconds_for_each_tab(page)
             memory = peak_megabytes(server)
         if rows == 10_000:
@@ -67,3 +71,39 @@ def through_the_page() -> Iterator[Row]:
         yield Row("A 100,000-row CSV, from choosing it to its plot and fit", f"{plotted:.1f} s")
         yield Row("Each tab on it", ", ".join(f"{name} {seconds:.1f} s" for name, seconds in opened.items()))
         yield Row("A worker's peak memory with it", f"{memory:.0f} MB")
+
+
+def seconds_to_open(page: Page, server: Server, path: Path) -> float:
+    page.goto(server.url)
+    expect(page.locator("#workspace")).to_have_attribute("data-current", "")
+    # The page keeps the time, because Playwright's reply waits while it copies the request and the response.
+    page.evaluate(
+        """(selector) => {
+          window.secondsToOpen = new Promise((resolve) => addEventListener("change", async (event) => {
+            while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+            await new Promise(requestAnimationFrame);
+            resolve((performance.now() - event.timeStamp) / 1000);
+          }, { capture: true, once: true }));
+        }""",
+        PLOTTED,
+    )
+    page.get_by_test_id("import").set_input_files(path)
+    return float(page.evaluate("window.secondsToOpen"))
+
+
+def wide_files() -> Iterator[Row]:
+    with TemporaryDirectory() as folder, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(**launch_options())
+        path = Path(folder, "large")
+        for description, make in FILES.items():
+            path.write_bytes(make())
+            seconds = []
+            with Server() as server:
+                for _ in range(3):
+                    with browser.new_page(viewport={"width": 1280, "height": 720}) as page:
+                        seconds.append(seconds_to_open(page, server, path))
+                memory = peak_megabytes(server)
+            yield Row(
+                f"Opening 100,000 rows: {description}",
+                f"{median(seconds):.1f} s; peak memory {memory:.0f} MB",
+            )
