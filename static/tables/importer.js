@@ -11,8 +11,13 @@ import { Readings } from "./readings.js";
 
 /** @typedef {import("./readings.js").Reading} Reading */
 
+/** @param {Reading} reading */
+const sheetOf = ({ opened, table }) => `${opened} ${table.sheet}`;
+
 export class Importer {
   #underWay = new AbortController();
+  /** @type {Set<string>} The sheets whose notes the preview has shown. */
+  #previewed = new Set();
   #sheets = find("#sheet-picker select", HTMLSelectElement);
 
   /**
@@ -169,12 +174,17 @@ export class Importer {
 
   /** @param {Reading} reading */
   #preview(reading) {
+    this.#previewed.add(sheetOf(reading));
+    this.#showReading();
     import("./preview.js").then(({ openPreview }) => openPreview(this, reading)).catch(report);
   }
 
   #showReading() {
-    const table = this.readings.current?.table;
-    const { notes = [], sheets = [] } = table ?? {};
+    const reading = this.readings.current;
+    const table = reading?.table;
+    const sheets = table?.sheets ?? [];
+    const areNotesNew = reading && !table?.preview?.needs_review && !this.#previewed.has(sheetOf(reading));
+    const notes = areNotesNew ? reading.table.notes : [];
     byId("import-notes").replaceChildren(...notes.map((note) => html("li", {}, note)));
     byId("import-review").hidden = !table;
     byId("sheet-picker").hidden = sheets.length < 2;

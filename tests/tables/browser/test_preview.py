@@ -65,6 +65,14 @@ def test_a_skipped_mean_opens_the_preview_and_can_be_taken_back(new_page, look):
     assert sandbox.scene()["source"] == "Physics 101 (lab.csv)"
 
 
+def test_notes_leave_the_page_once_the_preview_has_shown_them(sandbox):
+    preview = open_file(sandbox, "Spring lab\n" + CLEAN)
+    expect(sandbox.page.locator("#import-notes")).to_contain_text("Spring lab")
+    review(sandbox)
+    expect(preview).to_contain_text("Skipped line 1")
+    expect(sandbox.page.locator("#import-notes")).to_be_empty()
+
+
 def test_the_keyboard_reaches_every_row_and_keeps_its_place(sandbox):
     preview = open_file(sandbox, WITH_MEAN)
     preview.get_by_label("Format of Length").focus()
