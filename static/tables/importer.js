@@ -72,6 +72,7 @@ export class Importer {
   async read(earlier, settings, signal, onProgress = () => {}) {
     const { file, opened } = earlier;
     const wasShown = this.readings.current?.opened === opened;
+    signal.throwIfAborted();
     /** @type {[typeof import("./upload.js"), typeof import("./table-scene.js")]} */
     const [{ upload }, { sceneOfTable }] = await Promise.all([
       loadModule(import.meta.resolve("./upload.js")),
