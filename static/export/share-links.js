@@ -85,7 +85,7 @@ function showCode(code) {
   const button = find("#share-code", HTMLButtonElement);
   setAttributes(button, { hidden: code?.image === "", disabled: !code });
   for (const image of findAll("#share-code img, #large-code img", HTMLImageElement))
-    setAttributes(image, { src: code?.image || false });
+    setAttributes(image, { src: code?.image ? code.image : false });
   setText(byId("share-caution"), code?.caution ?? "");
   const warning = isPrivate() ? find("#share-private", HTMLElement).textContent : code?.caution;
   setText(find("#large-code p", HTMLElement), warning ?? "");

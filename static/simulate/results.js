@@ -56,7 +56,7 @@ export class Results {
     this.#showSample(Math.min(run.shown ?? view.drawn, view.drawn));
     const at = this.#results.querySelector("[data-at]")?.getAttribute("data-at") ?? "";
     setText(byId("at-value"), at);
-    setAttributes(find("[name=at]", HTMLInputElement), { "aria-valuetext": at || false });
+    setAttributes(find("[name=at]", HTMLInputElement), { "aria-valuetext": at !== "" && at });
     this.listeners.onShown();
     setAttributes(this.#page, { "data-waiting": false });
     await drawFigures(this.#results);
