@@ -18,6 +18,12 @@ MAX_NAME = 200
 MAX_CELL = 500
 MAX_PROSE = 2000
 MAX_STEPS = 100
+# Each token of each formula is a pass over the rows.
+MAX_COMPUTED_COLUMNS = 20
+MAX_FORMULA_TOKENS = 80
+MAX_FORMULA_DEPTH = 12
+MAX_FORMULA_TEXT = 2000
+MAX_NUMERAL = 40
 # A report lists this many excluded or changed rows, and as many deleted ones. Longer lists belong in the CSV.
 MAX_LISTED_ROWS = 50
 
@@ -33,6 +39,7 @@ FOR_THE_PAGE = {
     "listed": MAX_LISTED_ROWS,
     "name": MAX_NAME,
     "cell": MAX_CELL,
+    "formula": MAX_FORMULA_TEXT,
     "prose": MAX_PROSE,
     "steps": MAX_STEPS,
 }

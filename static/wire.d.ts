@@ -1,7 +1,9 @@
 // Written by `python -m scripts.wire_types`, from the Python structs. Do not edit it.
 interface Replies {
   "api/import": ImportTable;
+  "ui/computed": ComputedColumn[];
   "ui/export/row-results": Column[];
+  "ui/formula": ReadFormula;
   "ui/frame": Frame;
   "ui/glossary": string;
   "ui/learn/answer": MarkedAnswer;
@@ -9,8 +11,10 @@ interface Replies {
   "ui/learn/solution": Scene;
   "ui/lecture": Lecture;
   "ui/lecture/outliers": Lecture;
+  "ui/made-up": Scene;
   "ui/map": InfluenceMap;
   "ui/preview": PreviewTable | null;
+  "ui/printed-output": string;
   "ui/qr": QrCode;
   "ui/scene": Scene;
   "ui/short-scene": ShortScene;
@@ -40,7 +44,14 @@ interface Column {
   own: boolean;
   values: (number | null | string | null)[];
   noise?: boolean;
+  formula?: (number | string)[];
   baseline?: string | null;
+}
+interface ComputedColumn {
+  index: number;
+  text: string;
+  values: (number | null)[];
+  gaps: Record<string, number[]>;
 }
 interface Flagged {
   role: string;
@@ -51,6 +62,12 @@ interface Flagged {
 interface Former {
   row: number;
   was: (number | string | null)[];
+}
+interface FormulaMistake {
+  message: string;
+  before: string;
+  at_fault: string;
+  after: string;
 }
 interface Frame {
   titles: [string, string];
@@ -80,6 +97,11 @@ interface Groups {
 interface Guess {
   handles: [[number, number], [number, number]];
   revealed: boolean;
+}
+interface Hypothesis {
+  term: number | null;
+  null: number;
+  alternative: "two_sided" | "less" | "greater";
 }
 interface ImportColumn {
   name: string;
@@ -212,6 +234,11 @@ interface Query {
   reading: number | null;
   replicates: number;
 }
+interface ReadFormula {
+  formula: (number | string)[];
+  name: string;
+  mistake: FormulaMistake | null;
+}
 interface Run {
   tool: "line" | "intervals" | "assumptions" | "lurking" | "shuffle" | "bootstrap" | "lineup";
   seed: number;
@@ -251,6 +278,7 @@ interface Scene {
   note: string;
   source: string;
   measured: boolean;
+  made_from: SummaryNumbers | null;
   columns: Column[];
   x: number[];
   y: number;
@@ -264,6 +292,7 @@ interface Scene {
   layers: string[];
   options: Options;
   query: Query;
+  test: Hypothesis;
   ghost: KeptModel | null;
   guess: Guess | null;
   tab: string | null;
@@ -280,6 +309,14 @@ interface Step {
   caption: string;
   frozen: boolean;
   scene: Scene;
+}
+interface SummaryNumbers {
+  n: number;
+  x_mean: number;
+  x_sd: number;
+  y_mean: number;
+  y_sd: number;
+  r: number;
 }
 interface View {
   x: [number, number] | null;

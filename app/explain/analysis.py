@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 from functools import cached_property
 
+from ..scene.made_up import require_real_points
 from ..scene.problem import Levels, problem_of, without_baseline
 from ..scene.schema import Column, DateColumn, Scene, TextColumn
 from ..stats.errors import InputError, UndefinedError
@@ -55,6 +56,7 @@ class Analysis:
 
     @cached_property
     def influence(self) -> Influence:
+        require_real_points(self.scene)
         return Influence(self.fit)
 
     @property

@@ -64,17 +64,26 @@ def symbols(fit: Fit) -> tuple[str, str]:
     return (x, y) if len(x) == len(y) == 1 and x != y and (x + y).isalpha() else ("x", "y")
 
 
-def _names(fit: Fit) -> tuple[str, str]:
-    """The columns' own names where they fit, and else letters. A curve would repeat x's name in every term."""
+def names(fit: Fit, *, in_words: bool) -> tuple[str, str]:
+    """In words, the columns' own names where they fit, and else letters. A curve would repeat x's name in every term."""
     x, y = fit.problem.predictors[0].name, fit.problem.y_name
     plain = x != y and _WORDS.fullmatch(x) and _WORDS.fullmatch(y)
     short = len(x + y) <= MOST_NAME_LETTERS and fit.problem.model.degree == 1
-    return (x, y) if plain and short else symbols(fit)
+    return (x, y) if in_words and plain and short else symbols(fit)
+
+
+def estimate_name(y: str) -> str:
+    """'ŷ', or 'predicted score'."""
+    return (
+        unicodedata.normalize("NFC", f"{y}\N{COMBINING CIRCUMFLEX ACCENT}")
+        if len(y) == 1
+        else f"predicted {y}"
+    )
 
 
 def equation(fit: Fit, *, in_words: bool = False) -> str:
     """'ŷ = 52.10 + 4.800x', or in words 'predicted score = 52.10 + 4.800·hours'."""
-    x, y = _names(fit) if in_words else symbols(fit)
+    x, y = names(fit, in_words=in_words)
     centres = _digits(fit).centres
     if any(centres):
         pairs = zip(fit.coefficients_about(centres).tolist(), _sways(fit, centres), strict=True)
@@ -84,9 +93,9 @@ def equation(fit: Fit, *, in_words: bool = False) -> str:
     first, *rest = (
         _term_text(fit, term, text, centres, x) for term, text in zip(fit.design.terms, texts, strict=True)
     )
-    hatted = unicodedata.normalize("NFC", f"{y}\N{COMBINING CIRCUMFLEX ACCENT}")
-    estimate = hatted if len(y) == 1 else f"predicted {y}"
-    return " ".join([f"{fit.problem.y_transform.label.format(estimate)} = {first}", *map(_added, rest)])
+    return " ".join(
+        [f"{fit.problem.y_transform.label.format(estimate_name(y))} = {first}", *map(_added, rest)]
+    )
 
 
 def _term_text(fit: Fit, term: Term, coefficient: str, centres: list[float], x: str) -> str:
@@ -97,6 +106,8 @@ def _term_text(fit: Fit, term: Term, coefficient: str, centres: list[float], x: 
         return f"{coefficient}·[{term.name}]"
     single = len(problem.predictors) == 1
     name = problem.x_transform.label.format(x if single else predictor.name)
+    if not single and problem.x_transform.name == "none" and _needs_brackets(name, term.power):
+        name = f"({name})"
     variable = power_label(name, term.power)
     if centre := centres[term.predictor]:
         shifted = f"({name} {_added(typed(-centre, 15))})"
@@ -107,6 +118,11 @@ def _term_text(fit: Fit, term: Term, coefficient: str, centres: list[float], x: 
     # An e beside a letter could be misread as a power of ten.
     tight = single and len(name) == 1 and "e" not in coefficient + name
     return coefficient + variable if tight else f"{coefficient}·{variable}"
+
+
+def _needs_brackets(name: str, power: int) -> bool:
+    """A computed column is named after its formula, and 2·a + b is not 2·(a + b)."""
+    return bool(re.search(r"^-| [-+] " if power == 1 else r"^-| [-+] |[*/^]", name))
 
 
 def _added(text: str) -> str:

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ..scene.computed.new_case import with_determined
 from ..scene.problem import numbers
 from ..scene.schema import Cell, DateColumn, TextColumn
 from ..stats.arrays import Floats
@@ -23,11 +24,12 @@ def asked_cells(analysis: Analysis) -> list[Cell]:
             cells.append(asked)
         else:
             values = problem.used(numbers(column))
-            middle = float(np.quantile(values, 0.5, method="nearest"))
+            # Made-up points have the real data's mean, but not their median.
+            middle = float(values.mean() if scene.made_from else np.quantile(values, 0.5, method="nearest"))
             rounded = round(middle, 2 - exponent(float(np.ptp(values)) or middle)) or middle
             # A rounded count of days is no round time, and may lie outside readings that are seconds apart.
             cells.append(middle if isinstance(column, DateColumn) else rounded)
-    return cells
+    return with_determined(scene, cells)
 
 
 def positions(analysis: Analysis, cells: list[Cell]) -> list[Floats]:

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from .. import paths
 from ..explain.analysis import Analysis, date_text
 from ..explain.equation import equation, symbols
+from ..explain.log_form import log_form
 from ..explain.markup import render
 from ..explain.numbers import DASH, count, typed
 from ..explain.sentences import sentence
@@ -21,11 +22,13 @@ from ..sandbox.cards.kept_model import Comparison, compare, kept_fit, model_name
 from ..sandbox.layers.groups import GroupFits, fit_groups, groups_of
 from ..sandbox.readouts import readouts
 from ..sandbox.stage.axes import StageAxes
-from ..sandbox.tabs.both_ways import both_ways
+from ..sandbox.tabs.both_ways import BothWays, both_ways
 from ..sandbox.tabs.diagnostics import diagnostics
 from ..sandbox.tabs.inference import Inference
 from ..sandbox.tabs.influence_table import PAGE, InfluenceTable
 from ..sandbox.tabs.predict import Predict
+from ..scene.computed.values import formula_notes, gap_notes
+from ..scene.made_up import NEEDS_REAL_POINTS
 from ..scene.schema import Cell, Cells, Column, DateColumn, Former, Row, Scene, Strict
 from ..scene.validate import check_in_use
 from ..stats.errors import InputError, UndefinedError, listed
@@ -82,6 +85,7 @@ class Report:
         self.model = model_name(scene, scene.x, scene.model)
         self.sentence = sentence(analysis)
         self.changes = changes_sentence(scene)
+        self.computed = [*formula_notes(scene), *gap_notes(scene)]
         self.shown = _first_columns(scene, MOST_COLUMNS, _edited_columns(asked))
         self.beside_influence = _first_columns(scene, MOST_BESIDE_INFLUENCE)
         self.excluded = sorted(set(scene.excluded))
@@ -97,6 +101,16 @@ class Report:
         self.equation, self.key = equation(analysis.fit), _key_to_equation(analysis)
         self.readouts, self.weights = readouts(analysis), weights_report(analysis)
         self.inference, self.predicting = Inference(analysis), Predict(analysis)
+        self.log_form = log_form(analysis)
+        self.groups, self.comparison = _groups(analysis), _comparison(analysis)
+        self.both_ways: dict[str, BothWays] = {}
+        self.withheld = NEEDS_REAL_POINTS if scene.made_from else ""
+        if not self.withheld:
+            self._add_rows(analysis)
+
+    def _add_rows(self, analysis: Analysis) -> None:
+        """All that depends on the individual points."""
+        scene = self.scene
         self.diagnostics = diagnostics(Analysis(replace(scene, selected=[])) if scene.selected else analysis)
         self.every_row = scene.row_count <= PAGE
         if self.every_row:
@@ -113,7 +127,6 @@ class Report:
             for kind, rows in subsets.items()
             if rows
         }
-        self.groups, self.comparison = _groups(analysis), _comparison(analysis)
 
     def _excluded_and_changed_rows(self, asked: ReportRequest) -> tuple[list[ListedRow], int]:
         """Excluded and changed rows, and how many more there are than these."""

@@ -4,6 +4,7 @@ import numpy as np
 
 from ..explain.analysis import Analysis
 from ..sandbox.layers.flags import FLAG_NAMES
+from ..scene.made_up import NEEDS_REAL_POINTS
 from ..scene.schema import Column, NumberColumn, Scene, TextColumn
 from ..stats.prediction import in_own_units
 from ..stats.residuals import fitted_and_residual
@@ -13,6 +14,9 @@ _INFLUENCE = ("leverage", "standardized", "studentized", "cooks_distance", "dffi
 
 def row_results(analysis: Analysis) -> list[Column]:
     """A column may end early, where its other cells are empty."""
+    if analysis.scene.made_from:
+        status = TextColumn(name="status", values=["made up"] * analysis.scene.row_count)
+        return [status, TextColumn(name="why undefined", values=[NEEDS_REAL_POINTS])]
     return [*_numbers(analysis), *_words(analysis), *_history(analysis.scene)]
 
 

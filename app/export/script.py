@@ -10,6 +10,8 @@ from ..explain.equation import equation
 from ..explain.markup import render
 from ..explain.numbers import exponent, level
 from ..explain.query import asked_cells, positions
+from ..scene.computed.values import formula_of, inputs_of
+from ..scene.made_up import NEEDS_REAL_POINTS
 from ..scene.schema import Cell, Column, DateColumn, TextColumn
 from ..stats.design import Axis
 from ..stats.errors import InputError, name_rows
@@ -18,7 +20,9 @@ from ..stats.inference import no_scatter_reason, no_test_reason
 from ..stats.prediction import no_new_point_reason, predict, reciprocal_side
 from ..stats.transforms import TransformName
 from .column_text import UniqueNames, changes_sentence, date_note, exact_numbers, iso_dates
+from .formula_code import ScriptFormula, formula_code
 from .languages import LANGUAGES, Language, comment, identifier
+from .script_hypothesis import ScriptTest, script_test
 from .script_weights import ScriptWeights, script_weights
 
 # Past these condition numbers statsmodels (which does not scale columns) or lm (which does) loses digits or terms.
@@ -53,17 +57,20 @@ class Script:
         self.long_vectors: dict[str, list[str]] = {}  # each one's lines, by name
         self.columns: dict[str, str] = {}  # each one's values, by name
         self.legends: list[str] = []  # comments that give the columns' full names
-        self._named = {index: self._add_column(scene.columns[index], "x") for index in dict.fromkeys(scene.x)}
-        self._y = self._add_column(analysis.y_column, "y")
+        self.computed: list[ScriptFormula] = []
+        self._named: dict[int, str] = {}  # each column's name, by its index
+        for index in scene.x:
+            self._add_column(index, "x")
+        self._y = self._add_column(scene.y, "y")
         if scene.weighting:
-            index = scene.weighting.column
-            self._weight_column = self._named.get(index) or self._add_column(scene.columns[index], "w")
+            self._weight_column = self._add_column(scene.weighting.column, "w")
         self.weights: ScriptWeights | None = None
         about = [scene.title, scene.source and f"Source: {scene.source}", changes_sentence(scene)]
         self.about = [comment(text) for text in about if text.strip()]
         self.excluded = scene.excluded and self._vector([str(r + 1) for r in sorted(set(scene.excluded))], 0)
         self.reason = analysis.reason and comment(f"There is no fit to reproduce. {analysis.reason}")
         self.derived: dict[str, str] = {}  # each added column's expression, by name
+        self.hypothesis: ScriptTest | None = None
         self.baselines: list[str] = []
         self.terms: list[str] = []
         self.labels: list[str] = []  # of the page's own terms, where the fitted ones are rescaled
@@ -73,12 +80,23 @@ class Script:
             self._add_comments(analysis.fit)
             self._plan_prediction(analysis.fit)
 
-    def _add_column(self, column: Column, role: str) -> str:
-        name = self._names.claim(identifier(column.name, role))
+    def _add_column(self, index: int, role: str) -> str:
+        """A computed column comes after its inputs, as its formula."""
+        if index in self._named:
+            return self._named[index]
+        column = self.analysis.scene.columns[index]
+        for source in inputs_of(column):
+            self._add_column(source, "column")
+        name = self._named[index] = self._names.claim(identifier(column.name, role))
         unit = date_note(column)
         if column.label + unit != name:
             self.legends.append(comment(f"{name} is “{column.label}”{unit}"))
-        self.columns[name] = self._values(column, column.values)
+        if formula := formula_of(column):
+            gaps = [str(row + 1) for row, cell in enumerate(column.values) if cell is None]
+            code = formula_code(formula, self._named, self.language)
+            self.computed.append(ScriptFormula(name, code, self._vector(gaps, 0) if gaps else ""))
+        else:
+            self.columns[name] = self._values(column, column.values)
         return name
 
     def _values(self, column: Column, values: Sequence[Cell]) -> str:
@@ -153,7 +171,13 @@ class Script:
         self.has_scatter = not no_scatter_reason(fit)
         reason = no_new_point_reason(fit)
         self.no_new_point = reason and comment(reason)
-        lacking = [] if fit.exact else np.isnan(self.analysis.influence.studentized).nonzero()[0].tolist()
+        self.hypothesis = None if self.no_tests else script_test(self.analysis)
+        self.withheld = comment(NEEDS_REAL_POINTS) if self.analysis.scene.made_from else ""
+        lacking = (
+            []
+            if fit.exact or self.withheld
+            else np.isnan(self.analysis.influence.studentized).nonzero()[0].tolist()
+        )
         self.undefined = lacking and comment(
             f"The sandbox leaves some of these undefined in {name_rows(fit.problem.rows[lacking].tolist())}, "
             f"and a huge or odd number there is rounding error. {self.analysis.influence.reason(lacking[0])}"

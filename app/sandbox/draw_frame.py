@@ -2,8 +2,11 @@
 
 from ..explain.analysis import Analysis
 from ..explain.equation import equation
+from ..explain.log_form import log_form
 from ..explain.numbers import count, exponent
 from ..explain.sentences import sentence
+from ..scene.computed.values import gap_notes
+from ..scene.made_up import NEEDS_REAL_POINTS
 from ..scene.schema import DateColumn
 from ..stats.arrays import Floats
 from ..stats.fit import Fit
@@ -27,6 +30,7 @@ def frame_of(analysis: Analysis) -> Frame:
     drawing = Drawing(analysis, frame)
     if analysis.missing:
         drawing.add_note(f"{count(analysis.missing, 'row')} left out for a missing value.")
+    frame.notes += gap_notes(scene)
     if scene.excluded:
         drawing.add_note(f"{count(len(set(scene.excluded)), 'row')} excluded from the fit.")
     if scene.colour is not None:
@@ -55,7 +59,12 @@ def _draw_fit(drawing: Drawing) -> None:
     # The sentence may speak of months or seconds, so the slope's readout names its own unit.
     if analysis.fits_dates(scene.x[0]) or analysis.fits_dates(scene.y):
         frame.asides["slope_unit"] = "per day" if analysis.fits_dates(scene.x[0]) else "in days"
-    frame.residuals = _rounded(fitted_and_residual(fit)[1], fit)
+    if written := log_form(analysis, in_words=True):
+        drawing.add_card("log_form", written)
+    if scene.made_from:
+        drawing.add_note(NEEDS_REAL_POINTS)
+    else:
+        frame.residuals = _rounded(fitted_and_residual(fit)[1], fit)
     if analysis.scatter:
         frame.curve = drawing.axes.curve("fit", fit)
     else:

@@ -9,6 +9,7 @@ from ..stats.arrays import Floats, Mask
 from ..stats.problem import Problem
 from ..stats.variables import Variable, levels_of, predictors_of, text_variable, usable_rows
 from ..stats.weighting import Weighting
+from .made_up import require_determined
 from .schema import Column, ModelOptions, Scene, TextColumn
 
 
@@ -69,6 +70,7 @@ def problem_of(
     """The scene's own problem, or the same data with other predictors or another model."""
     levels = Levels(scene) if levels is None else levels
     x, model = x or scene.x, model or scene.model
+    require_determined(scene, x, model)
     predictors = predictors_of((variable_of(scene, index, levels) for index in x), model.through_origin)
     response = scene.columns[scene.y]
     return Problem(

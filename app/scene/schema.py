@@ -13,11 +13,15 @@ from ..limits import (
     MAX_CELL,
     MAX_COLUMNS,
     MAX_DEGREE,
+    MAX_FORMULA_TOKENS,
     MAX_NAME,
+    MAX_NUMERAL,
     MAX_PREDICTORS,
     MAX_PROSE,
     MAX_ROWS,
+    MAX_TERMS,
 )
+from ..stats.coefficient_test import Alternative
 from ..stats.problem import Model
 from ..stats.transforms import TransformName
 from ..stats.weighting import WeightingKind
@@ -35,11 +39,13 @@ Prose = Annotated[str, Meta(max_length=MAX_PROSE)]
 Text = Annotated[str, Meta(max_length=MAX_CELL)]
 Cell = Number | Text | None
 Cells = Annotated[list[Cell], Meta(max_length=MAX_COLUMNS)]
+# A column's index, or a number, function or sign as text. app/scene/computed reads them.
+Token = ColumnIndex | Annotated[str, Meta(max_length=MAX_NUMERAL)]
 Pair = tuple[Number, Number]
 
 # The one list of layers, and of tabs, in the order shown. Each name has a module in app/sandbox.
 LayerName = Literal[
-    "residuals", "flags", "mean", "deviations", "confidence", "prediction", "groups",
+    "residuals", "flags", "mean", "deviations", "confidence", "prediction", "two_sd", "groups",
     "leverage", "influence_map", "theil_sen", "least_absolute",
 ]  # fmt: skip
 TabName = Literal["data", "influence", "inference", "diagnostics", "predict", "working"]
@@ -62,6 +68,7 @@ class _Column(Strict, tag_field="kind", kw_only=True):
 class NumberColumn(_Column, tag="number", kw_only=True):
     values: Numbers
     noise: bool = False  # made by "Add a column of noise"
+    formula: Annotated[list[Token], Meta(max_length=MAX_FORMULA_TOKENS)] = []  # empty unless it is computed
 
 
 class DateColumn(_Column, tag="date", kw_only=True):
@@ -112,6 +119,32 @@ class Query(Strict, kw_only=True):
     replicates: Replicates = 1  # the reading is the mean of this many
 
 
+class Hypothesis(Strict, kw_only=True):
+    """What the Inference tab tests."""
+
+    term: Annotated[int, Meta(ge=0, le=MAX_TERMS)] | None = (
+        None  # β's subscript; null for the term on the stage
+    )
+    null: Number = 0.0
+    alternative: Alternative = "two_sided"
+
+    @property
+    def is_usual(self) -> bool:
+        """Whether it is the test that a table of coefficients gives."""
+        return self.null == 0 and self.alternative == "two_sided"
+
+
+class SummaryNumbers(Strict, kw_only=True):
+    """What a textbook gives in place of data. x is the first column and y the second."""
+
+    n: Number
+    x_mean: Number
+    x_sd: Number
+    y_mean: Number
+    y_sd: Number
+    r: Number
+
+
 class WeightColumn(Strict, kw_only=True):
     """The column that holds each y's error bar, or its weight."""
 
@@ -153,6 +186,7 @@ class Scene(Strict, kw_only=True):
     note: Prose = ""  # what to try
     source: Prose = ""  # credit and licence
     measured: bool = False
+    made_from: SummaryNumbers | None = None  # the points were made up to have these
     columns: Annotated[list[Column], Meta(min_length=2, max_length=MAX_COLUMNS)]
     x: Predictors = field(default_factory=lambda: [0])
     y: ColumnIndex = 1
@@ -166,6 +200,7 @@ class Scene(Strict, kw_only=True):
     layers: Annotated[list[LayerName], Meta(max_length=32)] = []
     options: Options = field(default_factory=Options)
     query: Query = field(default_factory=Query)
+    test: Hypothesis = field(default_factory=Hypothesis)
     ghost: KeptModel | None = None  # the kept model, under the name that links and files store it by
     guess: Guess | None = None
     tab: TabName | None = None

@@ -2,19 +2,26 @@
 
 from ..limits import MAX_ROWS
 from ..stats.errors import InputError
+from .computed.values import check_formulas, fill_computed
 from .schema import NumberColumn, Scene, TextColumn
 
 
 def check_in_use(scene: Scene) -> Scene:
-    """Enough for a fit. To keep a drag light, the page sends no values for columns that have no role."""
+    """Enough for a fit. To keep a drag light, the page sends no values for columns that have no role.
+
+    It also works out the computed columns in use afresh, so that no fit has outdated values.
+    """
     _check_roles(scene)
+    fill_computed(scene.columns, scene.columns_in_use, scene.row_count)
     _check_lengths(scene, scene.columns_in_use)
     return _check_rows_and_view(scene, scene.row_count)
 
 
 def check_whole(scene: Scene) -> Scene:
     """For a scene that comes with all its cells, as a link does."""
-    _check_lengths(check_in_use(scene), list(range(len(scene.columns))))
+    every_column = list(range(len(scene.columns)))
+    fill_computed(check_in_use(scene).columns, every_column, scene.row_count)
+    _check_lengths(scene, every_column)
     for former in (*scene.changes.edited, *scene.changes.deleted):
         for cell, column in zip(former.was, scene.columns, strict=False):
             if cell is not None and isinstance(cell, str) != isinstance(column, TextColumn):
@@ -39,6 +46,7 @@ def _check_roles(scene: Scene) -> None:
         raise InputError("y must be a column of numbers.")
     if scene.weighting and not isinstance(scene.columns[scene.weighting.column], NumberColumn):
         raise InputError("Error bars and weights must be a column of numbers.")
+    check_formulas(scene.columns)
 
 
 def _check_rows_and_view(scene: Scene, row_count: int) -> Scene:

@@ -10,6 +10,7 @@ from ..explain.equation import coefficient_texts, line_text
 from ..explain.numbers import count, typed
 from ..explain.ranges import Span, padded
 from ..limits import MAX_NAME
+from ..scene.computed.values import formula_of
 from ..scene.schema import Column, DateColumn, ModelOptions, NumberColumn, Scene
 from ..stats.arrays import Floats, Indices
 from ..stats.errors import UndefinedError
@@ -99,6 +100,8 @@ def with_rows(column: Column, rows: Indices) -> Column:
 
 def sample_scene(title: str, note: str, x: list[Column], y: Column, model: ModelOptions) -> Scene:
     """The scene is not marked as measured, because its rows were simulated."""
+    # A sample does not have the columns that a formula refers to.
+    columns = [replace(column, formula=[]) if formula_of(column) else column for column in (*x, y)]
     return Scene(
-        version=1, title=title, note=note, columns=[*x, y], x=list(range(len(x))), y=len(x), model=model
+        version=1, title=title, note=note, columns=columns, x=list(range(len(x))), y=len(x), model=model
     )

@@ -3,6 +3,7 @@
 from typing import Protocol
 
 from ..explain.analysis import Analysis
+from ..scene.made_up import require_real_points
 from ..scene.schema import Scene
 from ..stats.errors import UndefinedError
 from ..stats.simulate.runs import Experiment, Records
@@ -33,6 +34,7 @@ class Tool(Protocol):
 def analysed(scene: Scene | None) -> Analysis:
     if scene is None:
         raise UndefinedError("No data came from the sandbox. Choose a data set from the list.")
+    require_real_points(scene)
     return Analysis(scene)
 
 

@@ -11,7 +11,16 @@ from ..sandbox.draw_frame import frame_of
 from ..sandbox.frame import Frame
 from ..sandbox.layers.influence_map import InfluenceMap, influence_map
 from ..sandbox.stage.preview import PreviewTable, preview
+from ..sandbox.summary_numbers import PrintedOutput, SummaryRequest, made_up_scene, printed_output_markup
 from ..sandbox.tabs import tab_markup
+from ..sandbox.tabs.data_formulas import (
+    ComputedColumn,
+    ReadFormula,
+    RowsToCompute,
+    TypedFormula,
+    computed_rows,
+    read_formula,
+)
 from ..sandbox.tabs.tab import TabRequest
 from ..scene.lecture import Lecture, check_lecture
 from ..scene.schema import Scene
@@ -50,6 +59,30 @@ def contours(asked: Scene) -> SseContours | None:
 @compressed_json_view
 def tab(name: str, asked: TabRequest) -> str:
     return tab_markup(name, asked)
+
+
+@blueprint.post("/formula")
+@json_view
+def formula(asked: TypedFormula) -> ReadFormula:
+    return read_formula(asked)
+
+
+@blueprint.post("/computed")
+@json_view
+def computed(asked: RowsToCompute) -> list[ComputedColumn]:
+    return computed_rows(asked)
+
+
+@blueprint.post("/made-up")
+@compressed_json_view
+def made_up(asked: SummaryRequest) -> Scene:
+    return made_up_scene(asked)
+
+
+@blueprint.post("/printed-output")
+@compressed_json_view
+def printed_output(asked: PrintedOutput) -> str:
+    return printed_output_markup(asked)
 
 
 @blueprint.post("/scene")

@@ -2,6 +2,7 @@
 
 import { ask, Refusal, request, textOf } from "../common/api.js";
 import { find } from "../common/dom.js";
+import { withComputedColumns } from "./computed-columns.js";
 import { csvPieces } from "./csv.js";
 import { figureOf } from "./figure.js";
 import { exportRequest, reportRequest } from "./requests.js";
@@ -21,8 +22,9 @@ export const MAKERS = {
   report,
 };
 
-/** @param {Scene} scene */
-async function table(scene) {
+/** @param {Scene} given */
+async function table(given) {
+  const scene = await withComputedColumns(given);
   /** @type {import("./csv.js").Written[]} */
   const results = await ask("ui/export/row-results", exportRequest(scene)).catch((error) => {
     // A model can be too large to fit, and its table must still be saved.

@@ -13,6 +13,7 @@ import { setUpSources } from "../tables/sources.js";
 import { setUpHistory } from "./controls/history.js";
 import { setUpTitle } from "./controls/title.js";
 import { setUpToolbar } from "./controls/toolbar.js";
+import { setUpSummaryNumbers } from "./summary-numbers/opener.js";
 import { mountSandbox } from "./workspace.js";
 
 setUpPopovers();
@@ -27,6 +28,7 @@ setUpToolbar(sandbox.stage);
 setUpTitle(sandbox.store);
 setUpHistory(sandbox.store, sandbox.store.scene);
 setUpShare(sandbox);
+setUpSummaryNumbers(sandbox.store);
 
 /** @type {Promise<ReturnType<typeof import("../present/present.js").setUpPresenting>> | undefined} */
 let presenting;

@@ -20,6 +20,7 @@ import { Stage } from "./stage/stage.js";
 import { steadyBoxes } from "./steady-boxes.js";
 import { Summary } from "./summary.js";
 import { setUpTable } from "./tabs/data.js";
+import { setUpHypothesis } from "./tabs/hypothesis.js";
 import { linkTables } from "./tabs/linking.js";
 import { setUpPredict } from "./tabs/predict.js";
 import { setUpServedPanel } from "./tabs/served.js";
@@ -50,6 +51,7 @@ export function mountSandbox(scene) {
   setUpTabs(store);
   setUpTable(store);
   setUpPredict(stage);
+  setUpHypothesis(store);
   linkTables(stage);
   for (const content of findAll("[data-served]", HTMLElement)) setUpServedPanel(stage, content);
   return { store, fits, shown, stage };

@@ -1,5 +1,6 @@
 /** Between a cell's value and the text in its field. Dates are held as days since 1970. */
 
+import { isComputed } from "./formulas.js";
 import { LIMITS } from "./limits.js";
 
 export const DAY_MS = 86_400_000;
@@ -19,6 +20,17 @@ export function cellText(value, kind) {
     .toISOString()
     .replace(/(T00:00:00)?\.000Z$|Z$/, "")
     .replace("T", " ");
+}
+
+/**
+ * A cell of a column. A computed one is cut to ten digits, so that 1.3² does not show as 1.6900000000000002.
+ * @param {Column} column
+ * @param {number} row
+ */
+export function shownCell(column, row) {
+  const value = column.values[row] ?? null;
+  const isLong = isComputed(column) && typeof value === "number" && !Number.isInteger(value);
+  return cellText(isLong ? Number(value.toPrecision(10)) : value, column.kind);
 }
 
 /** @param {string} iso a date, or a date and a time, with no zone */
@@ -47,6 +59,8 @@ export function parseBlock(lines, columns, firstRow) {
   return lines.map((line) =>
     line.split("\t").map((text, index) => {
       if (index >= columns.length) throw new CellError("These cells reach beyond the table's last column.");
+      if (isComputed(columns[index]))
+        throw new CellError(`“${columns[index].name}” is computed, so it takes no cells.`);
       if (text.length > LIMITS.cell) throw new CellError(`A cell holds ${LIMITS.cell} characters at most.`);
       return parseCell(text, columns[index].kind);
     }),

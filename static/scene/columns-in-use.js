@@ -1,6 +1,8 @@
 /** What a link holds by default. A file's other columns may be names and emails, which nobody meant to send. */
 
 import { columnsInUse, removeColumns } from "./columns.js";
+import { inputsOf } from "./formulas.js";
+import { changedRows, EDITED_NOTE, NO_CHANGES } from "./rows.js";
 
 /** @param {Scene} scene */
 export function unusedColumns(scene) {
@@ -45,7 +47,22 @@ export function withColumnsInUse(scene) {
   if (!unused.length) return shared;
   // A wide file opens on the Data tab, so that its columns can be chosen. The link's reader has none to choose.
   const tab = scene.tab === "data" ? null : scene.tab;
-  return { ...removeColumns((column) => unused.includes(column))(shared), tab };
+  const rest = { ...removeColumns((column) => unused.includes(column))(shared), tab };
+  const isChanged = changedRows(scene).length > 0 || scene.changes.deleted.length > 0;
+  if (!isChanged || !sharedAsValues(scene).length) return rest;
+  // Without its inputs, a computed column could not be restored with the others.
+  return { ...rest, note: EDITED_NOTE, measured: false, changes: NO_CHANGES };
+}
+
+/**
+ * The computed columns in use whose inputs stay behind. A link holds their values, and no formula.
+ * @param {Scene} scene
+ */
+function sharedAsValues(scene) {
+  const used = columnsInUse(scene);
+  return scene.columns.filter(
+    (column, index) => used.has(index) && inputsOf(column).some((input) => !used.has(input)),
+  );
 }
 
 /**

@@ -1,7 +1,11 @@
 /** Actions on columns and their roles. */
 
+import { isComputed, withInputs, withInputsMoved } from "./formulas.js";
 import { NO_CHANGES, rowCount } from "./rows.js";
 import { resetViewAndGuess } from "./settings.js";
+
+/** @type {Hypothesis} A null value was meant for one coefficient, so it goes when the variables change. */
+const USUAL_TEST = { term: null, null: 0, alternative: "two_sided" };
 
 /**
  * Whether the stage shows the data themselves, rather than an added-variable plot.
@@ -32,6 +36,7 @@ export const setPredictors = (x) => (scene) => ({
   x,
   // Choosing other predictors means that they are to be used, which a constant would not do.
   model: scene.model.degree || x.join() === scene.x.join() ? scene.model : { ...scene.model, degree: 1 },
+  test: x.join() === scene.x.join() ? scene.test : USUAL_TEST,
   query: { ...scene.query, at: x.map((column) => scene.query.at[scene.x.indexOf(column)] ?? null) },
 });
 
@@ -45,6 +50,7 @@ export const swapAxes = (scene) => {
     model: { ...model, x_transform: model.y_transform, y_transform: model.x_transform },
     view: { ...view, x: view.y, y: view.x },
     query: { at: [], reading: null, replicates: 1 },
+    test: USUAL_TEST,
     weighting: null,
     ghost: null,
   };
@@ -69,7 +75,14 @@ export const setY = (y) => (scene) => {
   const next = setPredictors(x)(scene);
   // Error bars belong to the y that they came with.
   const weighting = y === scene.y ? scene.weighting : null;
-  return { ...next, y, weighting, query: { ...next.query, reading: null }, ghost: null };
+  return {
+    ...next,
+    y,
+    weighting,
+    test: y === scene.y ? next.test : USUAL_TEST,
+    query: { ...next.query, reading: null },
+    ghost: null,
+  };
 };
 
 /**
@@ -109,7 +122,7 @@ export const addNoise = (values) => (scene) => {
 };
 
 /**
- * Does nothing if that would leave no y or no predictor.
+ * Does nothing if that would leave no y or no predictor. A column that was computed from a removed one keeps its values.
  * @param {(column: Column, index: number) => boolean} isRemoved
  * @returns {Action}
  */
@@ -127,7 +140,7 @@ export const removeColumns = (isRemoved) => (scene) => {
   const { ghost: kept, colour, weighting, changes } = scene;
   return {
     ...(x.length < scene.x.length ? setPredictors(x)(scene) : scene),
-    columns: remaining.map((index) => scene.columns[index]),
+    columns: remaining.map((index) => withInputsMoved(scene.columns[index], moved)),
     x: x.map(moved),
     y: moved(scene.y),
     colour: colour !== null && remaining.includes(colour) ? moved(colour) : null,
@@ -166,7 +179,10 @@ export const inPlaceOf =
 export const clear = (blank) => (scene) => {
   const fresh = inPlaceOf(blank)(scene);
   if (scene.measured || scene.source || !isScatter(scene)) return fresh;
-  const columns = [scene.x[0], scene.y].map((index) => ({ ...scene.columns[index], values: [] }));
+  const columns = [scene.x[0], scene.y].map((index) => ({
+    ...withInputsMoved(scene.columns[index], (input) => [scene.x[0], scene.y].indexOf(input)),
+    values: [],
+  }));
   // Transformed axes have ranges in other units than the fresh model's.
   return { ...fresh, columns, view: scene.view.axes === "original" ? scene.view : fresh.view };
 };
@@ -177,9 +193,10 @@ export const clear = (blank) => (scene) => {
  * @returns {Scene}
  */
 export function trimForFit(scene) {
-  const used = columnsInUse(scene);
-  const columns = scene.columns.map((column, index) =>
-    used.has(index) ? column : { ...column, values: [] },
-  );
+  const used = withInputs(scene.columns, columnsInUse(scene));
+  // The server works out computed columns for itself. Those on the axes stay, since they give the number of rows.
+  const isSent = (/** @type {number} */ index) =>
+    used.has(index) && (!isComputed(scene.columns[index]) || index === scene.x[0] || index === scene.y);
+  const columns = scene.columns.map((column, index) => (isSent(index) ? column : { ...column, values: [] }));
   return { ...scene, columns, changes: NO_CHANGES, note: "", source: "" };
 }

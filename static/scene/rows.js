@@ -1,8 +1,10 @@
 /** Actions on rows. On measured data they record each change, so that it can be marked and restored. */
 
+import { isComputed } from "./formulas.js";
+
 export const NO_CHANGES = { edited: [], added: [], deleted: [] };
 
-const EDITED_NOTE = "(edited)";
+export const EDITED_NOTE = "(edited)";
 
 /** @param {Scene} scene */
 export const rowCount = (scene) => scene.columns[scene.y].values.length;
@@ -40,13 +42,14 @@ export const noteToShow = ({ note, changes }) =>
   note && Object.values(changes).some((rows) => rows.length) ? EDITED_NOTE : note;
 
 /**
+ * A computed column takes no cells: its formula gives them.
  * @param {number} row
  * @param {Record<number, Cell>} cells by column
  * @returns {Action}
  */
 export const setCells = (row, cells) => (scene) => {
   const columns = scene.columns.map((column, index) =>
-    index in cells && cells[index] !== column.values[row]
+    index in cells && !isComputed(column) && cells[index] !== column.values[row]
       ? { ...column, values: column.values.with(row, cells[index]) }
       : column,
   );
@@ -67,7 +70,7 @@ export const addRow = (cells) => (scene) => ({
   ...withNoteOutdated(scene),
   columns: scene.columns.map((column, index) => ({
     ...column,
-    values: [...column.values, cells[index] ?? null],
+    values: [...column.values, isComputed(column) ? null : (cells[index] ?? null)],
   })),
   changes: scene.measured
     ? { ...scene.changes, added: [...scene.changes.added, rowCount(scene)] }

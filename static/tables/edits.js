@@ -7,6 +7,7 @@
 
 import { CellError, cellText, parseCell } from "../scene/cells.js";
 import { removeColumns } from "../scene/columns.js";
+import { withInputsMoved } from "../scene/formulas.js";
 import { deleteRows, rowCount } from "../scene/rows.js";
 import { fingerprintOf, matchColumns } from "./fingerprint.js";
 
@@ -19,6 +20,7 @@ import { fingerprintOf, matchColumns } from "./fingerprint.js";
  * @property {Record<string, Partial<Column>>} labels changed names, units and baselines, by column key
  * @property {string[]} removed column keys
  * @property {{column: Column, byLine: Record<number, Cell>}[]} ownColumns
+ * @property {string[]} keys of the scene's columns, which a formula refers to by index
  * @property {{x: string[], y: string} | null} axes column keys, unless the importer's own choice still stands
  * @property {string | null} colour a column key
  * @property {{key: string, role: WeightColumn} | null} weighting with its column's key
@@ -89,6 +91,7 @@ export function collectEdits(scene, { table, fingerprint, edits }) {
         ...Object.fromEntries(column.values.map((value, row) => [lineOf[row], value])),
       },
     })),
+    keys,
     axes: usesGuess ? null : { x: scene.x.map((index) => keys[index]), y: keys[scene.y] },
     colour: scene.colour === null ? null : keys[scene.colour],
     weighting: scene.weighting && { key: keys[scene.weighting.column], role: scene.weighting },
@@ -177,8 +180,12 @@ export function applyEdits(scene, table, edits) {
     if (Number(line) > 0 && was.some((cell, index) => cell !== measured[index].values[row]))
       edited.push({ row, was });
   }
+  const moved = (/** @type {number} */ former) => {
+    const index = keys.indexOf(edits.keys[former]);
+    return measured[index]?.kind === "text" ? -1 : index;
+  };
   const own = edits.ownColumns.map(({ column, byLine }) => ({
-    ...column,
+    ...withInputsMoved(column, moved),
     values: lineOf.map((line) => byLine[line] ?? null),
   }));
   const columns = [...measured, ...own];

@@ -163,3 +163,13 @@ def test_the_map_s_borders_lie_where_refits_put_them(client, selected):
         [0] * len(refits("sign-border")), abs=0.005
     )
     assert np.median([fit.pvalues[1] for fit in refits("p-border")]) == pytest.approx(0.05, abs=0.002)
+
+
+def test_the_2s_lines_lie_two_residual_sds_from_the_fit_and_count_the_points_beyond(client):
+    x, y = list(range(12)), [0, 1, 2, 3, 4, 15, 6, 7, 8, 9, 10, 11.5]
+    model = sm.OLS(y, sm.add_constant(x)).fit()
+    scene = scene_of(x, y, layers=["two_sd"], view={"x": [0, 12], "y": [-10, 30]})
+    upper, lower = client.post("/ui/frame", json=scene).json["marks"]
+    reach = 2 * model.scale**0.5
+    assert [upper["y"][0], lower["y"][0]] == pytest.approx([model.params[0] + reach, model.params[0] - reach])
+    assert upper["label"] == "ŷ ± 2s: 1 point beyond"

@@ -12,7 +12,7 @@ import pytest
 from app import create_app
 from app.explain.analysis import Analysis
 from app.scene.schema import Scene
-from tests.support.printed import NUMBER, calculate, evaluated, exact, formula_text, last_place
+from tests.support.printed import NUMBER, calculate, evaluated, exact, formula_text, last_place, words
 from tests.support.scenes import column
 
 CLIENT = create_app({"TESTING": True}).test_client()
@@ -78,10 +78,6 @@ def tab(name, scene):
     return CLIENT.post(f"/ui/panel/{name}", json={"scene": scene}).json
 
 
-def words(markup):
-    return html.unescape(" ".join(re.sub(r"<[^>]*>", " ", markup).split()))
-
-
 @pytest.fixture(params=SEEDS)
 def scene(request):
     return awkward_scene(request.param)
@@ -123,14 +119,66 @@ def test_the_printed_t_is_the_printed_quotient(scene):
     assert abs(exact(estimate) / exact(error) - exact(t)) <= last_place(t) / 2
 
 
+def test_the_printed_t_against_another_value_comes_out(scene):
+    found = Analysis(msgspec.convert(scene, Scene)).summary.coefficients[-1]
+    null = float(f"{found.estimate + 1.3 * found.std_error:.12g}")
+    asked = scene | {"test": {"term": found_subscript(scene), "null": null, "alternative": "less"}}
+    quotient, t = re.search(r"[tz] = (\(.*?\) / \S+) = ([^ ,]+)", words(tab("inference", asked))).groups()
+    assert abs(calculate(quotient.replace("−", "-")) - exact(t)) <= last_place(t) / 2
+    assert float(exact(t)) == pytest.approx(-1.3, abs=0.05)
+
+
+def found_subscript(scene):
+    fit = Analysis(msgspec.convert(scene, Scene)).fit
+    return fit.p - fit.design.intercept
+
+
+@pytest.mark.parametrize("x_transform", ["none", "log", "log10"])
+@pytest.mark.parametrize("seed", range(36))
+def test_the_exponential_or_power_form_reproduces_the_curve(seed, x_transform):
+    columns, y_transform = awkward_scene(seed)["columns"][:2], ["log", "log10"][seed // 6 % 2]
+    model = {"x_transform": x_transform, "y_transform": y_transform}
+    scene = {"version": 1, "columns": columns, "model": model}
+    form = words(CLIENT.post("/ui/frame", json=scene).json["asides"]["log_form"])
+    right = re.sub(r"(?<=\d)x", "*x", form.split(" = ")[1].replace("−", "-").replace("·", "*"))
+    x, y = (np.array(one["values"]) for one in columns)
+    printed = [
+        float(calculate(right.replace("^", "**"), x=exact(repr(at)), e=exact("1").exp())) for at in x.tolist()
+    ]
+    u = np.log(x / x[0]) if x_transform != "none" else x - x[0]
+    curve = np.exp(np.polyval(np.polyfit(u, np.log(y), 1), u))
+    assert np.abs(printed - curve).max() < 0.01 * np.ptp(y), form
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_all_that_is_printed_from_summary_numbers_comes_out(seed):
+    random = np.random.default_rng(seed)
+    x_sd, y_sd, error = (float(f"{size:.3g}") for size in 10 ** random.uniform(-6, 6, 3))
+    numbers = {
+        "x_mean": x_sd * int(random.integers(-999, 999)),
+        "y_mean": y_sd * 3,
+        "x_sd": x_sd,
+        "y_sd": y_sd,
+    }
+    numbers |= {"n": int(random.integers(3, 99)), "r": round(random.uniform(-1, 1), 3)}
+    assert_steps_come_out(CLIENT.post("/ui/made-up", json={"numbers": numbers}).json, 13)
+    output = {"estimate": float(f"{error * random.normal(0, 30):.4g}"), "std_error": error, "n": numbers["n"]}
+    markup = words(CLIENT.post("/ui/printed-output", json=output).json)
+    formula, *ends = re.search(r"is (\S+ ± .*?) = (\S+) to (\S+) \.", markup).groups()
+    for sign, end in zip("-+", ends, strict=True):
+        worked = calculate(formula.replace("±", sign).replace("−", "-").replace("×", "*"))
+        assert abs(worked - exact(end)) <= last_place(end) / 2, markup
+
+
 @pytest.mark.parametrize("seed", [seed for seed in SEEDS if "x" not in awkward_scene(seed)])
 def test_every_step_of_the_hand_calculation_comes_out(seed):
-    steps = [
-        re.findall(r"<math.*?</math>", step)
-        for step in tab("working", awkward_scene(seed)).split('class="step"')[1:]
-    ]
+    assert_steps_come_out(awkward_scene(seed), 16)
+
+
+def assert_steps_come_out(scene, count):
+    steps = [re.findall(r"<math.*?</math>", step) for step in tab("working", scene).split('class="step"')[1:]]
     worked = [[formula_text(side) for side in sides[-2:]] for sides in steps if "<mi>" not in sides[-2]]
-    assert len(worked) == 13
+    assert len(worked) == count
     for formula, result in worked:
         for sign, printed in zip("-+", re.split(r"\sto\s", result), strict=False):
             assert abs(calculate(formula.replace("±", sign)) - exact(printed)) <= last_place(printed) / 2, (

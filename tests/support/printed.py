@@ -1,5 +1,6 @@
 """Works out what the page prints, exactly, as a student with a perfect calculator would."""
 
+import html
 import re
 from decimal import Decimal, localcontext
 from xml.etree import ElementTree
@@ -7,6 +8,10 @@ from xml.etree import ElementTree
 NUMBER = r"\d+\.?\d*(?:e[-+]?\d+)?"
 _POWERS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
 _FUNCTIONS = {"ln": Decimal.ln, "log": Decimal.log10, "sqrt": Decimal.sqrt}
+
+
+def words(markup):
+    return html.unescape(" ".join(re.sub(r"<[^>]*>", " ", markup).split()))
 
 
 def exact(text):

@@ -29,7 +29,7 @@ _MEANINGS = {
 def draw(drawing: Drawing) -> None:
     """The card, and the line without the selected points. If they are excluded, it is the line with them."""
     analysis, selected = drawing.analysis, drawing.scene.selected
-    if not selected:
+    if not selected or drawing.scene.made_from:
         return
     sides = WithAndWithout(analysis)
     drawing.frame.point = summary = PointSummary(analysis.reason)

@@ -8,6 +8,7 @@ import numpy as np
 from ...explain import statistics
 from ...explain.analysis import Analysis, date_text
 from ...explain.numbers import DASH, typed
+from ...scene.made_up import require_real_points
 from ...scene.problem import numbers
 from ...scene.schema import Column, DateColumn, TextColumn
 from ...stats.errors import UndefinedError
@@ -36,6 +37,7 @@ class GroupFits:
 
 
 def draw(drawing: Drawing) -> None:
+    require_real_points(drawing.scene)
     axes, groups = drawing.axes, drawing.frame.groups
     if groups is None:
         raise UndefinedError("For a line per group, choose a column to colour by in the Data tab.")

@@ -17,7 +17,7 @@ from .marks import Mark
 def draw_band(role: Literal["confidence", "prediction"], drawing: Drawing) -> None:
     """It also dashes the curve outside the data, where the band is an extrapolation."""
     axes, fit, frame = drawing.axes, drawing.analysis.fit, drawing.frame
-    frame.solid = axes.data_range(fit)
+    frame.solid = None if drawing.scene.made_from else axes.data_range(fit)
     if reason := no_interval_reason(fit) if role == "confidence" else no_new_point_reason(fit):
         raise UndefinedError(reason)
     x, transform = axes.band_samples, fit.problem.y_transform

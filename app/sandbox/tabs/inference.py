@@ -4,6 +4,7 @@ from ...explain import statistics
 from ...explain.analysis import Analysis, with_unit
 from ...explain.anova import anova_table
 from ...explain.equation import coefficient_texts, is_centred
+from ...explain.hypothesis import subject_of, subscript
 from ...explain.numbers import level, p_clause
 from ...explain.sentences import log_reading, rate_phrase, slope_phrase
 from ...scene.schema import TextColumn
@@ -38,6 +39,7 @@ class Inference:
         self.anova = anova_table(analysis)
         self.readings = log_reading(analysis) if analysis.scatter else _readings(analysis, self.estimates)
         self.test = None if no_test_reason(fit) else t_test(analysis, self.estimates)
+        self.subjects = {subscript(analysis, term): subject_of(analysis, term) for term in range(fit.p)}
         self.overall = _overall(analysis) if fit.p - fit.design.intercept > 1 and not fit.exact else ""
         self.turn, self.plane = turn, None if turn is None else plane(analysis, turn)
         reasons = [no_scatter_reason(fit), self.summary.undefined.get("r_squared")]

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from ...explain.analysis import Analysis, date_text, quantity, with_unit
 from ...explain.numbers import DASH, level, number, typed
 from ...explain.query import asked_cells, positions
+from ...scene.computed.new_case import determined_predictors
+from ...scene.made_up import RANGE_UNKNOWN
 from ...scene.schema import Cell, Column, DateColumn, TextColumn
 from ...stats.calibration import STRAIGHT_ONLY, calibrate
 from ...stats.errors import InputError, listed
@@ -19,6 +21,7 @@ class Field:
     label: str
     text: str
     choices: list[str]
+    follows: bool = False  # it is computed from the other predictors
     keypad: str = "decimal"  # the `inputmode`; a date needs the whole keyboard
 
     @property
@@ -56,7 +59,12 @@ def _field(analysis: Analysis, index: int, cell: Cell) -> Field:
         return Field(column.label, str(cell), analysis.levels[index])
     if isinstance(column, DateColumn):
         return Field(column.label, date_text(cell) if isinstance(cell, float) else "", [], keypad="text")
-    return Field(column.label, typed(cell) if isinstance(cell, float) else "", [])
+    return Field(
+        column.label,
+        typed(cell) if isinstance(cell, float) else "",
+        [],
+        index in determined_predictors(analysis.scene),
+    )
 
 
 def _new_point_field(analysis: Analysis) -> Field | None:
@@ -81,6 +89,8 @@ def _range_text(lower: float, upper: float, column: Column, spread: float) -> st
 
 def _prediction(analysis: Analysis, cells: list[Cell]) -> Answer:
     fit, at, column = analysis.fit, positions(analysis, cells), analysis.y_column
+    if any(math.isnan(value[0]) for value in at):
+        return Answer(intervals=[DASH, DASH], notes=["A computed predictor has no value here."])
     try:
         result = predict(fit, at)
     except InputError as reason:
@@ -96,7 +106,9 @@ def _prediction(analysis: Analysis, cells: list[Cell]) -> Answer:
     )
     beyond = outside_each_range(fit, fit.problem.to_fitted_scale(at))
     names = [predictor.name for predictor, out in zip(fit.problem.predictors, beyond, strict=True) if out[0]]
-    if names:
+    if analysis.scene.made_from:
+        answer.notes.append(RANGE_UNKNOWN)
+    elif names:
         answer.extrapolation = (
             f"The data never reach this {listed(names)}, so nothing checks that the model holds here."
         )
@@ -114,11 +126,14 @@ def _calibration(analysis: Analysis, reading: float) -> Answer:
     except InputError as reason:
         return Answer(intervals=[DASH], notes=[str(reason)])
     column, spread = analysis.x_column, min(found.upper - found.estimate, found.estimate - found.lower)
+    unknown = [RANGE_UNKNOWN] if analysis.scene.made_from else []
     return Answer(
         quantity(found.estimate, column, spread),
         [_range_text(found.lower, found.upper, column, spread)],
-        f"This lies outside the {column.name} that the line was fitted on." if found.extrapolated else "",
-        list(dict.fromkeys(found.undefined.values())),
+        f"This lies outside the {column.name} that the line was fitted on."
+        if found.extrapolated and not unknown
+        else "",
+        [*dict.fromkeys(found.undefined.values()), *unknown],
     )
 
 

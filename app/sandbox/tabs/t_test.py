@@ -1,106 +1,129 @@
-"""One coefficient's t test, written out, with its curve."""
+"""One coefficient's t test, written out: against any null value, on one side or both."""
 
 import math
 from dataclasses import dataclass
 
-import numpy as np
-
 from ...explain import statistics
 from ...explain.analysis import Analysis
 from ...explain.arithmetic import Quantity, inputs_for
-from ...explain.figures import Figure, area, axis, figure, line
-from ...explain.numbers import count, level, number, p_clause, typed
-from ...stats.arrays import Floats
+from ...explain.hypothesis import subject_of, subscript, tested_term
+from ...explain.numbers import MINUS, count, level, number, p_clause, printed_value, typed
+from ...scene.schema import Hypothesis
+from ...stats.coefficient_test import coefficient_test
 from ...stats.inference import Coefficient, t_critical
+from .t_curve import curve_caption, letter_for, t_curve
+
+SIGNS = {"two_sided": "≠", "less": "<", "greater": ">"}
+# As many as a float can be typed with.
+TYPED_DIGITS = 15
 
 
-@dataclass
-class Test:
-    subject: str
+@dataclass(frozen=True, kw_only=True)
+class Estimate:
+    """A coefficient, from a fit or from printed output."""
+
+    subject: str  # such as "the slope"
     index: int  # of its β
-    statistic: str
-    conclusion: str
-    curve: Figure
-    tails: str
+    coefficient: Coefficient
+    text: str
+    error_text: str
+    df: float
+    level: float
+    among_others: bool
+    is_effect: bool  # a reader might take it for a cause
+
+
+class Test:
+    def __init__(self, estimate: Estimate, asked: Hypothesis) -> None:
+        self._estimate, self._asked, self._alpha = estimate, asked, 1 - estimate.level
+        found, df, alternative = estimate.coefficient, estimate.df, asked.alternative
+        self.subject, self.index, self.alternative = estimate.subject, estimate.index, alternative
+        self.is_usual = asked.is_usual
+        self.null, self.sign = typed(asked.null, TYPED_DIGITS), SIGNS[alternative]
+        self._result = coefficient_test(found.estimate, found.std_error, df, asked.null, alternative)
+        # One tail holds all of α.
+        self._critical = t_critical(df, estimate.level if alternative == "two_sided" else 1 - 2 * self._alpha)
+        freedom = "" if df == math.inf else f" on {count(int(df), 'degree')} of freedom"
+        p = p_clause(self._result.p_value, self._alpha)
+        self.statistic = f"{letter_for(df)} = {self._division()}{freedom}, and {p}."
+        self.conclusion = self._conclusion()
+        self.curve = t_curve(self._result.t, df, self._critical, alternative)
+        self.tails = curve_caption(self._result.t, df, self._critical, alternative)
+
+    @property
+    def claim(self) -> str:
+        """What H₁ says the coefficient is."""
+        return (
+            "different from " + self.null
+            if self.alternative == "two_sided"
+            else self._beyond(self.alternative == "greater")
+        )
+
+    def _beyond(self, above: bool) -> str:
+        if self._asked.null == 0:
+            return "positive" if above else "negative"
+        return f"{'greater' if above else 'less'} than {self.null}"
+
+    def _division(self) -> str:
+        estimate, null, t = self._estimate, float(printed_value(self.null)), self._result.t
+        t_text = statistics.text(t, "t")
+        inputs = {
+            "b": Quantity.printed_as(estimate.coefficient.estimate, estimate.text),
+            "se": Quantity.printed_as(estimate.coefficient.std_error, estimate.error_text),
+        }
+        texts = inputs_for(inputs, {lambda b, se: (b - null) / se: Quantity.printed_as(t, t_text)})
+        subtracted = f"{'+' if null < 0 else MINUS} {self.null.removeprefix(MINUS)}"
+        top = f"({texts['b']} {subtracted})" if null else texts["b"]
+        return f"{top} / {texts['se']} = {t_text}"
+
+    def _conclusion(self) -> str:
+        estimate, subject, alpha = self._estimate, self.subject, typed(self._alpha)
+        given = ", with the other terms in the model" if estimate.among_others else ""
+        two_sided = self.alternative == "two_sided"
+        if self._result.p_value < self._alpha:
+            claim = self._beyond(self._result.t > 0) if two_sided else self.claim
+            caution = (
+                " This shows an association, not its cause."
+                if estimate.is_effect and not self._asked.null
+                else ""
+            )
+            return (
+                f"p is below α = {alpha}, so reject H₀: the data are evidence that {subject} is {claim}{given}. "
+                f"{self._plausible()}{caution}"
+            )
+        finding = (
+            f"cannot tell {subject} from {self.null}"
+            if two_sided
+            else f"do not show that {subject} is {self.claim}"
+        )
+        return (
+            f"p is not below α = {alpha}, so H₀ is not rejected: these data {finding}{given}. "
+            f"That does not show that it is {self.null}. {self._plausible()}"
+        )
+
+    def _plausible(self) -> str:
+        """A one-sided test goes with a one-sided bound. The two-sided interval could seem to contradict it."""
+        found, confidence = self._estimate.coefficient, level(self._estimate.level)
+        if self.alternative == "two_sided":
+            return f"At {confidence} confidence, values from {statistics.interval_text(found)} fit the data."
+        margin, above = self._critical * found.std_error, self.alternative == "greater"
+        bound = found.estimate - margin if above else found.estimate + margin
+        spread = min(found.std_error, 10 * abs(bound - self._asked.null) or math.inf)
+        return f"At {confidence} one-sided confidence, values of {number(bound, spread)} or {'more' if above else 'less'} fit the data."
 
 
 def t_test(analysis: Analysis, estimates: list[str]) -> Test:
-    fit, term = analysis.fit, analysis.discussed_term
-    tested, alpha = analysis.summary.coefficients[term], 1 - fit.problem.model.level
-    subject = analysis.discussed_name
-    given = ", with the other terms in the model" if fit.p - fit.design.intercept > 1 else ""
-    plausible = f"At {level(fit.problem.model.level)} confidence, values from {statistics.interval_text(tested)} fit the data"
-    if tested.p_value < alpha:
-        direction = "positive" if tested.estimate > 0 else "negative"
-        caution = "" if analysis.constant else " This shows an association, not its cause."
-        conclusion = (
-            f"p is below α = {typed(alpha)}, so reject H₀: the data are evidence that {subject} is {direction}{given}. "
-            f"{plausible}.{caution}"
-        )
-    else:
-        conclusion = (
-            f"p is not below α = {typed(alpha)}, so H₀ is not rejected: these data cannot tell {subject} from 0{given}. "
-            f"That does not show that it is 0. {plausible}."
-        )
-    df = fit.test_df
-    letter, freedom = ("z", "") if df == math.inf else ("t", f" on {count(fit.df, 'degree')} of freedom")
-    statistic = (
-        f"{letter} = {_division(tested, estimates[term])}{freedom}, and {p_clause(tested.p_value, alpha)}."
+    fit, term = analysis.fit, tested_term(analysis)
+    coefficient, index = analysis.summary.coefficients[term], subscript(analysis, term)
+    estimate = Estimate(
+        subject=subject_of(analysis, term),
+        index=index,
+        coefficient=coefficient,
+        text=estimates[term],
+        error_text=statistics.text(coefficient.std_error, "std_error"),
+        df=fit.test_df,
+        level=fit.problem.model.level,
+        among_others=fit.p - fit.design.intercept > 1,
+        is_effect=index > 0,
     )
-    curve, tails = _t_curve(letter, tested.t, df, t_critical(df, fit.problem.model.level))
-    return Test(subject, term if fit.design.intercept else term + 1, statistic, conclusion, curve, tails)
-
-
-def _division(tested: Coefficient, estimate: str) -> str:
-    t, error = statistics.text(tested.t, "t"), statistics.text(tested.std_error, "std_error")
-    inputs = {
-        "b": Quantity.printed_as(tested.estimate, estimate),
-        "se": Quantity.printed_as(tested.std_error, error),
-    }
-    texts = inputs_for(inputs, {lambda b, se: b / se: Quantity.printed_as(tested.t, t)})
-    return f"{texts['b']} / {texts['se']} = {t}"
-
-
-def _density(x: Floats, df: float) -> Floats:
-    if df == math.inf:
-        return np.exp(-(x**2) / 2) / math.sqrt(math.tau)
-    peak = math.exp(math.lgamma((df + 1) / 2) - math.lgamma(df / 2)) / math.sqrt(df * math.pi)
-    return peak * (1 + x**2 / df) ** (-(df + 1) / 2)
-
-
-def _t_curve(letter: str, t: float, df: float, critical: float) -> tuple[Figure, str]:
-    reach = min(max(4.0, 1.2 * abs(t), 1.15 * critical), 16.0)
-    peak = float(_density(np.zeros(1), df)[0])
-    x = np.linspace(-reach, reach, 241)
-    tail = np.linspace(min(abs(t), reach), reach, 81)
-    traces = [area(side * tail, 0 * tail, _density(tail, df), "residual") for side in (-1, 1)]
-    traces += [line([side * critical] * 2, [0, 0.6 * peak], "axis", "dot") for side in (-1, 1)]
-    traces.append(line(x, _density(x, df), "fit", width=2))
-    on_chart = abs(t) <= reach
-    label = f"{letter} = {statistics.text(t, 't')}" + ("" if on_chart else ", off the chart")
-    place = max(-reach, min(reach, t))
-    pointer = {
-        "x": place,
-        "y": 0,
-        "ax": 0,
-        # The label stands above the curve's peak, wherever t is.
-        "ay": 1.15 * peak,
-        "ayref": "y",
-        "text": label,
-        "arrowcolor": "var(--ink)",
-        "arrowhead": 2 if on_chart else 0,
-    }
-    anchor = "center" if abs(place) < reach / 2 else "right" if t > 0 else "left"
-    pointer |= {"xanchor": anchor, "font": {"color": "var(--ink)"}, "arrowwidth": 1.5}
-    curve = figure(
-        traces,
-        axis(f"{letter}, if H₀ is true", range=[-1.02 * reach, 1.02 * reach], showgrid=False),
-        axis("", visible=False, range=[0, 1.3 * peak]),
-        annotations=[pointer],
-        margin={"l": 6, "r": 6, "t": 4, "b": 38},
-    )
-    seen = "" if abs(t) < 1.6 * critical else ", here too thin to see"
-    return (
-        curve,
-        f"The shaded tails beyond ±{letter} are p{seen}. Past the dotted lines, at ±{number(critical)}, H₀ is rejected.",
-    )
+    return Test(estimate, analysis.scene.test)

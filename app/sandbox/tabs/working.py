@@ -22,6 +22,13 @@ from .working_table import DIGITS, WorkingTable
 _STEPS: dict[str, Callable[..., float]] = {
     "x_mean": lambda sum_x, n: sum_x / n,
     "y_mean": lambda sum_y, n: sum_y / n,
+    "sx": lambda sxx, n: sqrt(sxx / (n - 1)),
+    "sy": lambda syy, n: sqrt(syy / (n - 1)),
+    "b1_from_r": lambda r, sy, sx: r * sy / sx,
+    "sxx_from_sd": lambda n, sx: (n - 1) * sx**2,
+    "syy_from_sd": lambda n, sy: (n - 1) * sy**2,
+    "sse_from_r": lambda r, syy: (1 - r**2) * syy,
+    "r_squared_from_r": lambda r: r**2,
     "b1": lambda sxy, sxx: sxy / sxx,
     "b0": lambda y_mean, b1, x_mean: y_mean - b1 * x_mean,
     "r": lambda sxy, sxx, syy: sxy / sqrt(sxx) / sqrt(syy),
@@ -38,6 +45,11 @@ _STEPS: dict[str, Callable[..., float]] = {
     "pi_lower": lambda y0, critical, se, n, x0, x_mean, sxx: y0 - critical * se * sqrt(1 + 1 / n + (x0 - x_mean) ** 2 / sxx),
     "pi_upper": lambda y0, critical, se, n, x0, x_mean, sxx: y0 + critical * se * sqrt(1 + 1 / n + (x0 - x_mean) ** 2 / sxx),
 }  # fmt: skip
+# Results that a second step also reaches.
+_SAME_AS = {
+    "b1_from_r": "b1", "sxx_from_sd": "sxx", "syy_from_sd": "syy", "sse_from_r": "sse", "r_squared_from_r": "r_squared",
+    "given_x_mean": "x_mean", "given_y_mean": "y_mean",
+}  # fmt: skip
 _INPUTS = {result: list(inspect.signature(step).parameters) for result, step in _STEPS.items()}
 
 
@@ -47,6 +59,8 @@ class Working:
         self.fit = fit = analysis.require_line("The hand calculation")
         self.table = WorkingTable(fit)
         self.quantities = self.table.sums | self._line() | self._at_x0()
+        self.quantities |= {name: self.quantities[same] for name, same in _SAME_AS.items()}
+        self.made_up = analysis.scene.made_from is not None
         self.df, self.level = count(fit.df), level(fit.problem.model.level)
         self.p = p_clause(analysis.summary.coefficients[1].p_value)
         # There b₀ + b₁x₀ would lose all its digits to cancellation.
@@ -75,6 +89,8 @@ class Working:
             "df": Quantity(fit.df, 0),
             "x_mean": _quantity(fit.design.axes[0].centre, table.x_scale),
             "y_mean": _quantity(fit.baseline, table.y_scale),
+            "sx": _quantity(sqrt(table.sums["sxx"].value / (fit.n - 1))),
+            "sy": _quantity(sqrt(table.sums["syy"].value / (fit.n - 1))),
             "b1": _quantity(fit.slope, slope_scale),
             "b0": _quantity(fit.intercept, _least(table.y_scale, 1000 * intercept.std_error)),
             "r": _quantity(fit.r, _least(abs(fit.r), 1000 * (1 - abs(fit.r)))),
@@ -103,7 +119,10 @@ class Working:
 
 
 def _quantity(value: float, scale: float = 0.0) -> Quantity:
-    return Quantity.significant(value, DIGITS, scale)
+    usual = Quantity.significant(value, DIGITS, scale)
+    # Rounded inputs could fall on either side of an exact tie, so that gets its last digit.
+    is_tie = abs(abs(value) / 10.0**usual.place % 1 - 0.5) < 1e-5
+    return Quantity(value, usual.place - 1) if is_tie else usual
 
 
 def _least(*scales: float) -> float:

@@ -1,8 +1,9 @@
 /** The selected point's card: its fields and buttons. The server writes its statistics. */
 
 import { byId, find, findAll, setAttributes, setText } from "../../common/dom.js";
-import { cellText } from "../../scene/cells.js";
+import { shownCell } from "../../scene/cells.js";
 import { readField, showInField } from "../../scene/fields.js";
+import { isComputed } from "../../scene/formulas.js";
 import { allExcluded, deleteRows, select, setCells, toggleExcluded } from "../../scene/rows.js";
 import { changeSetting } from "../../scene/settings.js";
 import { keepInView, pinView } from "../../scene/view.js";
@@ -52,9 +53,10 @@ export function setUpCard(stage) {
     setText(exclude, allExcluded(scene, scene.selected) ? "Include" : "Exclude");
     byId("delete").hidden = Boolean(permissions.whyNotDelete(scene.selected));
     labels.forEach((label, axis) => {
-      const { name, kind, values } = scene.columns[columnOf(axis)];
-      setText(label.children[0], name);
-      const text = cellText(values[row], kind);
+      const column = scene.columns[columnOf(axis)];
+      setText(label.children[0], column.name);
+      const text = shownCell(column, row);
+      setAttributes(find("input", HTMLInputElement, label), { readonly: isComputed(column) });
       showInField(find("input", HTMLInputElement, label), text, `${row}:`);
       // The fields share the width by what they hold, and keep still during a drag.
       if (!store.gestureStart) setAttributes(label, { style: `--characters:${text.length}` });

@@ -28,6 +28,8 @@ export function setUpProvenance(store) {
       byId("measured").hidden = !scene.measured;
     }
     setText(note, noteToShow(scene));
+    byId("made-up").hidden = !scene.made_from;
+    byId("workspace").toggleAttribute("data-made-up", Boolean(scene.made_from));
     const counts = Object.entries(scene.changes).filter(([, rows]) => rows.length);
     changes.toggleAttribute("hidden", !counts.length);
     setText(changes.children[0], `Rows ${counts.map(([how, rows]) => `${how}: ${rows.length}`).join(", ")}`);

@@ -1,10 +1,16 @@
 /** What each kind of drag does: move a point, pan and zoom the view, or select with a box. */
 
 import { setAttributes } from "../../common/dom.js";
+import { columnsInUse } from "../../scene/columns.js";
+import { isComputed } from "../../scene/formulas.js";
 import { select } from "../../scene/rows.js";
 import { setView } from "../../scene/settings.js";
 import { pinView, shifted, zoomed } from "../../scene/view.js";
+import { refused } from "./permissions.js";
 import { movePoint } from "./placing.js";
+
+/** A drag this long shows which way the user wants to go. */
+const DELIBERATE_PIXELS = 20;
 
 /** @typedef {import("./stage.js").Stage} Stage */
 /** @typedef {import("./gestures.js").Drag} Drag */
@@ -33,9 +39,16 @@ export function pointDrag(stage, row) {
   preview.prepare(start, row);
   stage.dragged = row;
   stage.hover(-1);
+  let explained = false;
+  // The preview's table knows nothing of what a formula would change.
+  const follows = [...columnsInUse(start)].some(
+    (index) => typeof index === "number" && isComputed(start.columns[index]),
+  );
   return undoableDrag(stage, (by) => {
+    if (!explained && Math.hypot(...by) > DELIBERATE_PIXELS)
+      explained = refused(stage.permissions.whyNotMoveBy(by));
     store.edit(movePoint(start, row, scales, by));
-    preview.follow(store.scene);
+    if (!follows) preview.follow(store.scene);
   });
 }
 

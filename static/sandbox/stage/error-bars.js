@@ -2,6 +2,7 @@
 
 import { cellText } from "../../scene/cells.js";
 import { isScatter } from "../../scene/columns.js";
+import { isComputed } from "../../scene/formulas.js";
 import { select, setCells } from "../../scene/rows.js";
 import { clamp, powerOfTen, roundTo } from "../../scene/scale.js";
 import { axisTransforms, modelTransforms } from "../../scene/transforms.js";
@@ -107,6 +108,7 @@ export function barEndAt(plot, scene, at, byTouch) {
 function handlesOfRow(plot, scene, row, clearance) {
   const column = scene.weighting?.column ?? -1;
   if (!errorBarsOf(scene) || column === scene.y || scene.x.includes(column)) return [];
+  if (isComputed(scene.columns[column])) return [];
   const { x, y } = plot.scales;
   const transform = stageTransform(scene);
   const [left, centre] = [x.pixel(plot.places[0][row]), y.pixel(plot.places[1][row])];

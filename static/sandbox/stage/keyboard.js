@@ -132,7 +132,10 @@ export class Keyboard {
         shifted(scale.range, ARROWS[event.key][axis] * Math.sign(scale.gain) * scale.step),
       );
       store.adjust(setView(xRange, yRange));
-    } else if (isScatter(store.scene) && !refused(stage.permissions.whyNotMove(row)))
+    } else if (
+      isScatter(store.scene) &&
+      !refused(stage.permissions.whyNotMove(row) || stage.permissions.whyNotMoveBy(ARROWS[event.key]))
+    )
       store.edit(movePoint(store.scene, row, scales, [dx, dy]), `row-${row}`);
   }
 

@@ -13,6 +13,7 @@ import {
 import { notify } from "../../common/notices.js";
 import { addColumn, describeColumn, removeColumns, setX, setY } from "../../scene/columns.js";
 import { showInField } from "../../scene/fields.js";
+import { inputsOf, isComputed } from "../../scene/formulas.js";
 import { LIMITS } from "../../scene/limits.js";
 
 const SEVERAL = "several";
@@ -51,8 +52,13 @@ export function setUpColumns(store) {
     store.edit(describeColumn(index, { [target.name]: target.value }));
   });
   head.addEventListener("click", (event) => {
-    const button = within(event, "button");
-    if (button) store.edit(removeColumns((_, index) => index === Number(button.dataset.column)));
+    const button = within(event, "button.remove");
+    if (!button) return;
+    const removed = Number(button.dataset.column);
+    const dependent = store.scene.columns.filter((column) => inputsOf(column).includes(removed));
+    store.edit(removeColumns((_, index) => index === removed));
+    const names = dependent.map(({ name }) => `“${name}”`).join(", ");
+    if (names) notify(`The values of ${names} are kept, but are no longer computed.`);
   });
 
   return (scene) => {
@@ -66,7 +72,8 @@ export function setUpColumns(store) {
       showInField(unit, column.unit);
       const needed = index === y || (x.length === 1 && x[0] === index);
       setAttributes(cell, { class: column.kind, "aria-label": column.name });
-      setAttributes(find("button", HTMLElement, cell), {
+      find("button.formula", HTMLElement, cell).hidden = !isComputed(column);
+      setAttributes(find("button.remove", HTMLElement, cell), {
         hidden: needed,
         "aria-label": `Remove the column ${column.name}`,
       });
@@ -105,6 +112,7 @@ function heading(index) {
     { scope: "col" },
     field("name"),
     field("unit"),
-    html("button", { type: "button", class: "quiet", "data-column": index }, "×"),
+    html("button", { type: "button", class: "quiet remove", "data-column": index }, "×"),
+    html("button", { type: "button", class: "quiet formula", "data-column": index }, "="),
   );
 }

@@ -1,8 +1,9 @@
 /** The body of the Data tab's table. Only the visible rows have elements, so a long table costs no more than a short one. */
 
 import { find, html, setAttributes } from "../../common/dom.js";
-import { cellText } from "../../scene/cells.js";
+import { shownCell } from "../../scene/cells.js";
 import { showInField } from "../../scene/fields.js";
+import { isComputed } from "../../scene/formulas.js";
 import { LIMITS } from "../../scene/limits.js";
 import { changedRows, rowCount } from "../../scene/rows.js";
 
@@ -75,12 +76,14 @@ export class TableRows {
       setAttributes(element, { ...state, "data-selected": selected.has(row) });
       const remarks = `${excluded.has(row) ? ", excluded" : ""}${changed.has(row) ? ", changed" : ""}`;
       Object.assign(tick, { checked: selected.has(row), disabled: state["data-new"] });
-      scene.columns.forEach(({ name, kind, values }, column) => {
+      scene.columns.forEach(({ name }, column) => {
+        const computed = isComputed(scene.columns[column]);
         setAttributes(inputs[column], {
+          readonly: computed,
           "aria-label": `${name}, row ${row + 1}${remarks}`,
-          placeholder: state["data-new"] && name,
+          placeholder: state["data-new"] && !computed && name,
         });
-        showInField(inputs[column], cellText(values[row] ?? null, kind));
+        showInField(inputs[column], shownCell(scene.columns[column], row));
       });
     }
   }

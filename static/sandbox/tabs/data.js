@@ -3,9 +3,11 @@
 import { byId, changeDetector, within } from "../../common/dom.js";
 import { cellText } from "../../scene/cells.js";
 import { readField, revertField } from "../../scene/fields.js";
+import { isComputed } from "../../scene/formulas.js";
 import { addRow, rowCount, setCells, toggleSelected } from "../../scene/rows.js";
 import { keepInView } from "../../scene/view.js";
 import { setUpColumns } from "./data-columns.js";
+import { setUpFormulas } from "./data-formulas.js";
 import { TableRows } from "./data-rows.js";
 
 const touchScreen = matchMedia("(pointer: coarse)");
@@ -15,6 +17,7 @@ export function setUpTable(store) {
   const scroller = byId("data-table");
   const rows = new TableRows(scroller);
   const paintColumns = setUpColumns(store);
+  const formulas = setUpFormulas(store, paint);
   const selectionChanged = changeDetector();
   /** The column where a run of Tabs began, which Enter goes back to. */
   let home = -1;
@@ -32,6 +35,7 @@ export function setUpTable(store) {
    */
   function commit({ input, row, column }) {
     if (column < 0 || input.value === input.dataset.shown) return true;
+    if (formulas.takes(input, column)) return false;
     const { kind } = store.scene.columns[column];
     const value = readField(input, kind);
     if (value === undefined) return false;
@@ -62,8 +66,11 @@ export function setUpTable(store) {
     if (event.key === "Escape" && column >= 0) return revertField(input);
     const last = store.scene.columns.length - 1;
     const whole = column < 0 || (input.selectionStart === 0 && input.selectionEnd === input.value.length);
+    // Typing goes on past the computed columns.
+    const typed = store.scene.columns.flatMap((one, index) => (isComputed(one) ? [] : [index]));
+    const next = typed.find((index) => index > column);
     /** @type {Pair} */
-    const onward = column < last ? [row, column + 1] : [row + 1, 0];
+    const onward = next === undefined ? [row + 1, typed[0] ?? 0] : [row, next];
     /** @type {Record<string, Pair | false>} */
     const moves = {
       Tab: !event.shiftKey && onward,
@@ -94,6 +101,7 @@ export function setUpTable(store) {
     const { scene } = store;
     if (scene.tab !== "data") return;
     if (!store.gestureStart) paintColumns(scene);
+    formulas.paint(scene);
     rows.paint(scene);
     const inUse = scroller.contains(document.activeElement);
     if (selectionChanged(scene.selected) && scene.selected.length && !inUse) rows.reveal(scene.selected[0]);
