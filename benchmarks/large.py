@@ -45,7 +45,7 @@ def seconds_for_each_tab(page: Page) -> dict[str, float]:
     return {
         name: seconds_until(
             page,
-            page.get_by_role("tab", name=name).click,
+            page.locator(f"#tab-{name.lower()}").click,
             f"#panel-{name.lower()}:not([hidden]) :is([aria-busy=false], [data-row] input.number)",
         )
         for name in TABS

@@ -8,7 +8,10 @@ import { findAll } from "../common/dom.js";
 /** @param {import("./stage/stage.js").Stage} stage */
 export function steadyBoxes(stage) {
   const { store } = stage;
-  const boxes = findAll("#equation, #sentence, #outer-legend, #notes, [data-aside]", HTMLElement);
+  const boxes = findAll(
+    "#equation, #sentence, #outer-legend, #notes, #card-summary, [data-aside]",
+    HTMLElement,
+  );
   /** @type {Set<HTMLElement>} */
   const held = new Set();
 

@@ -62,7 +62,7 @@ export function setUpBeatTheLine(stage) {
   });
 
   store.subscribe(({ guess }) => {
-    byId("guess").toggleAttribute("hidden", !guess);
+    setAttributes(byId("guess"), { hidden: !guess, "data-revealed": Boolean(guess?.revealed) });
     if (guess) setText(reveal, guess.revealed ? "Hide the fit" : "Reveal");
   });
   setUpLineControls(stage);
