@@ -11,7 +11,22 @@ function drawDots(id, heightOf) {
   return pen;
 }
 
-function send([x, y]) {
+let waiting = null;
+let drawnThisFrame = false;
+
+/** Among thousands of points a picture takes longer than the gap between moves, so there is one in each frame. */
+function send(at) {
+  waiting = drawnThisFrame ? at : null;
+  if (drawnThisFrame) return;
+  draw(at);
+  drawnThisFrame = true;
+  requestAnimationFrame(() => {
+    drawnThisFrame = false;
+    if (waiting) send(waiting);
+  });
+}
+
+function draw([x, y]) {
   xs[n - 1] = x;
   ys[n - 1] = y;
   const meanX = mean(xs);
@@ -40,4 +55,4 @@ function send([x, y]) {
     `slope ${slope.toFixed(8)} r ${r.toFixed(4)} R² ${(r * r).toFixed(4)}`;
 }
 
-send([xs[n - 1], ys[n - 1]]);
+draw([xs[n - 1], ys[n - 1]]);

@@ -13,7 +13,8 @@ from .common import DRAG_JS, FAR_POINT, PORT, RANGE, N, fit, points
 SEND = "const send = (at) => dash_clientside.set_props('outlier', {data: at});"
 KIND = "scattergl" if N > 1000 else "scatter"
 
-app = Dash(update_title=None)
+# Shiny installs asgiref, and Dash would then start a thread and an event loop for each request.
+app = Dash(update_title=None, use_async=False)
 app.index_string = app.index_string.replace("</body>", f"<script>{SEND}{DRAG_JS}</script></body>")
 static = {"staticPlot": True}
 app.layout = [
