@@ -5,15 +5,11 @@ import { morph } from "../common/morph.js";
 import { announce } from "../common/notices.js";
 
 const ANNOUNCE_AFTER_MS = 500;
-/** In a drag on a slow device, the words change this often, which is still faster than anyone reads. */
-const WORDS_EVERY_MS = 200;
 const LONGEST_ON_ONE_LINE = 26;
 /** The space before a plus or a minus that is not inside brackets. */
 const BETWEEN_TERMS = / (?=[+−] )(?![^(]*\))/;
 
 export class Summary {
-  #wordsTimer = 0;
-
   /** @param {import("./fit/shown.js").Shown} shown */
   constructor(shown) {
     const { fits } = shown;
@@ -30,10 +26,8 @@ export class Summary {
       changed: changeDetector(),
     }));
     shown.subscribe(() => this.show());
-    fits.store.subscribe(() => {
-      if (this.#wordsTimer && !fits.store.gestureStart) this.#showWords();
-      setAttributes(this.workspace, { "data-current": fits.current });
-    });
+    shown.subscribe(fits.pace.forWords(() => this.#showWords()));
+    fits.store.subscribe(() => setAttributes(this.workspace, { "data-current": fits.current }));
     this.#announceResults();
   }
 
@@ -50,15 +44,10 @@ export class Summary {
     for (const readout of this.readouts) this.#showReadout(readout, frame.readouts);
     const longest = Math.max(7, ...Object.values(frame.readouts).map(({ length }) => length));
     setAttributes(this.readouts[0].parentElement ?? this.workspace, { style: `--length:${longest}` });
-    if (this.fits.store.gestureStart && this.fits.pace.deviceIsSlow)
-      this.#wordsTimer ||= setTimeout(() => this.#showWords(), WORDS_EVERY_MS);
-    else this.#showWords();
   }
 
-  /** The sentence, the notes and the cards, which cost more to lay out than the rest of the page. */
+  /** The sentence, the notes and the cards. */
   #showWords() {
-    clearTimeout(this.#wordsTimer);
-    this.#wordsTimer = 0;
     if (!this.fits.answer) return;
     const frame = this.shown.frameFor(this.fits.answer.frame);
     setText(this.sentence, frame.sentence);

@@ -56,8 +56,8 @@ export class Store {
   onSettled(listener, delay = () => SETTLE_MS) {
     let timer = 0;
     this.subscribe(() => {
-      clearTimeout(timer);
-      if (!this.gestureStart) timer = setTimeout(() => this.gestureStart || listener(this.scene), delay());
+      if (timer) clearTimeout(timer);
+      timer = this.gestureStart ? 0 : setTimeout(() => this.gestureStart || listener(this.scene), delay());
     });
   }
 

@@ -43,10 +43,11 @@ export class Fits {
           ? dragBody.of(fitRequest(scene))
           : fitRequest(scene);
       },
-      onReply: (frame, scene) => this.#receive({ frame, scene }),
+      onReply: (frame, scene) => this.pace.time(() => this.#receive({ frame, scene })),
       onFailure: (error) => this.#markStale(error instanceof Refusal ? error.message : UNREACHABLE),
     });
-    this.pace = new Pace(this.feed);
+    /** @type {Pace} */
+    this.pace = new Pace(store, this.feed);
     store.subscribe((scene) => {
       this.feed.want(scene);
       this.#startStaleTimers();
@@ -83,7 +84,6 @@ export class Fits {
   /** @param {Answer} answer */
   #receive(answer) {
     this.answer = answer;
-    if (this.store.gestureStart) this.pace.timeNextPicture();
     // A late answer for an earlier scene does not make the numbers current again.
     this.stale &&= !this.current && !this.store.gestureStart;
     dismiss("connection");

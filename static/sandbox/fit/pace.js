@@ -1,16 +1,29 @@
-/** How long this device takes to paint a picture, and so whether a drag does best to wait for each reply. */
+/** How long this device takes to show a reply, and what a drag should therefore wait for or leave out. */
 
 import { FRAME_MS } from "../../common/feed.js";
 
-/** The weight of the newest picture in the running average. */
+/** The weight of the newest timing in the running average. */
 const NEWEST_WEIGHT = 0.3;
+/** Timing has a cost of its own, so most replies are not timed. */
+const TIMED_EVERY_MS = 60;
+/** One long pause must not make a drag wait for a slow network. */
+const LONGEST_COUNTED_MS = 2 * FRAME_MS;
+/** A device that takes longer than this to show a reply has too little of a screen refresh left. */
+const SLOW_DEVICE_MS = 6;
+/** This is still faster than anyone reads. */
+const WORDS_EVERY_MS = 200;
 
 export class Pace {
-  /** The time of the browser's own work on a picture: styles, layout and paint. */
-  #paintMs = 0;
+  /** Our scripts, and then the browser's styles, layout and paint. */
+  #showingMs = 0;
+  #timedAt = 0;
 
-  /** @param {import("../../common/feed.js").Feed<Scene, "ui/frame">} feed */
-  constructor(feed) {
+  /**
+   * @param {import("../../scene/store.js").Store} store
+   * @param {import("../../common/feed.js").Feed<Scene, "ui/frame">} feed
+   */
+  constructor(store, feed) {
+    this.store = store;
     this.feed = feed;
   }
 
@@ -19,27 +32,47 @@ export class Pace {
    * so a slower device waits longer.
    */
   get patienceMs() {
-    return FRAME_MS + 3 * this.#paintMs;
+    return FRAME_MS + 2 * this.#showingMs;
   }
 
   get repliesAreQuick() {
     return this.feed.roundTripMs < this.patienceMs;
   }
 
-  /** Whether painting leaves too little of a screen refresh for the rest of the work. */
-  get deviceIsSlow() {
-    return this.#paintMs > FRAME_MS / 3;
-  }
-
-  /** Times the picture that the browser paints next. */
-  timeNextPicture() {
+  /** @param {() => void} show puts a reply on the page */
+  time(show) {
+    const began = performance.now();
+    if (!this.store.gestureStart || began - this.#timedAt < TIMED_EVERY_MS) return show();
+    this.#timedAt = began;
+    let scriptMs = 0;
     requestAnimationFrame(() => {
-      const began = performance.now();
+      const paintBegan = performance.now();
       setTimeout(() => {
-        // One long pause must not make the drag wait for a slow network.
-        const taken = Math.min(performance.now() - began, FRAME_MS);
-        this.#paintMs += (taken - this.#paintMs) * NEWEST_WEIGHT;
+        const taken = Math.min(scriptMs + performance.now() - paintBegan, LONGEST_COUNTED_MS);
+        this.#showingMs += (taken - this.#showingMs) * NEWEST_WEIGHT;
       });
     });
+    show();
+    scriptMs = performance.now() - began;
+  }
+
+  /**
+   * Words cost more to lay out than the marks and the numbers. In a drag on a slow device they change less often.
+   * @param {() => void} show brings some words up to date
+   * @returns {() => void} to be called in its place
+   */
+  forWords(show) {
+    let timer = 0;
+    const showNow = () => {
+      clearTimeout(timer);
+      timer = 0;
+      show();
+    };
+    this.store.subscribe(() => timer && !this.store.gestureStart && showNow());
+    return () => {
+      if (this.store.gestureStart && this.#showingMs > SLOW_DEVICE_MS)
+        timer ||= setTimeout(showNow, WORDS_EVERY_MS);
+      else showNow();
+    };
   }
 }

@@ -19,6 +19,7 @@ export class FocusTargets {
   constructor(stage) {
     this.stage = stage;
     const { store, fits, plot } = stage;
+    store.subscribe(() => setAttributes(this.holder, { "data-in-gesture": store.gestureStart !== null }));
     stage.afterPaint(() => {
       if (!store.gestureStart && this.#changed(store.scene, fits.answer, plot.size, this.#firstRow))
         this.#place();
