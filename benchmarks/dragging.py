@@ -3,7 +3,7 @@
 import asyncio
 import json
 import typing
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import asynccontextmanager
 from typing import Any
 
@@ -20,6 +20,12 @@ from .peers.common import FAR_POINT
 from .peers.drag import Timing, drag
 
 SIZES = (30, 1000, 10_000)
+# As in a phone that is a few years old.
+SLOWDOWN = 4
+# Where only the fits are counted, a few single moves are enough to warm up.
+WARM_UP_STEPS = 4
+GROUPS = {"kind": "text", "name": "group", "values": list("ab" * 15)}
+ERROR_BARS = {"kind": "number", "name": "error", "values": [0.5, 1.0, 1.5] * 10}
 READOUTS = "[data-testid=slope], [data-testid=intercept], [data-testid=r], [data-testid=r-squared]"
 # drag.py watches text, so the drawn line and residuals are mirrored into some.
 MIRROR = """() => {
@@ -60,13 +66,17 @@ async def _open(page: Page, url: str, scene: dict[str, Any]) -> tuple[float, flo
     return box["x"] + box["width"] * FAR_POINT[0] / 20, box["y"] + box["height"] * (1 - FAR_POINT[1] / 20)
 
 
-async def timed_drag(url: str, scene: dict[str, Any]) -> Timing:
+async def _timed_drag(url: str, scene: dict[str, Any], **options: int) -> Timing:
     async with _page() as page:
         start = await _open(page, url, scene)
-        return await drag(page, page.locator(READOUTS), start)
+        return await drag(page, page.locator(READOUTS), start, **options)
 
 
-async def _peer(url: str) -> Timing:
+def fits_per_second(url: str, scene: dict[str, Any]) -> float:
+    return asyncio.run(_timed_drag(url, scene, steps=WARM_UP_STEPS)).fits_per_second
+
+
+async def _peer(url: str, **options: int) -> Timing:
     async with _page() as page:
         await page.goto(url)
         await expect(page.locator("#readout")).to_contain_text("slope", timeout=60_000)
@@ -74,15 +84,23 @@ async def _peer(url: str) -> Timing:
         box = await page.locator("#stage").bounding_box()
         assert box
         start = box["x"] + 0.85 * box["width"], box["y"] + box["height"] / 2
-        return await drag(page, page.locator("#readout"), start)
+        return await drag(page, page.locator("#readout"), start, **options)
 
 
 def _time_each(points: int) -> Iterator[Timing]:
     with Server() as server:
-        yield asyncio.run(timed_drag(server.url, peers_scene(points)))
+        yield asyncio.run(_timed_drag(server.url, peers_scene(points)))
     for name in TITLES:
         with peer_server(name, points) as server:
             yield asyncio.run(_peer(server.url))
+
+
+def _slowed() -> Iterator[Timing]:
+    """The other peers are left out, to keep the benchmark short."""
+    with Server() as server:
+        yield asyncio.run(_timed_drag(server.url, peers_scene(30), steps=WARM_UP_STEPS, slowdown=SLOWDOWN))
+    with peer_server("browser", 30) as server:
+        yield asyncio.run(_peer(server.url, steps=WARM_UP_STEPS, slowdown=SLOWDOWN))
 
 
 def table() -> Iterator[str]:
@@ -94,24 +112,32 @@ def table() -> Iterator[str]:
     for points, each in timings.items():
         cells = [f"{timing.fits_per_second:.0f}" for timing in each]
         yield markdown.row([f"New fits a second, {points:,} points", *cells])
+    cells = [f"{timing.fits_per_second:.0f}" for timing in _slowed()] + ["—"] * (len(TITLES) - 1)
+    yield markdown.row([f"New fits a second, 30 points, with the processor slowed {SLOWDOWN}×", *cells])
 
 
 def every_layer() -> dict[str, Any]:
-    every = peers_scene(30, layers=typing.get_args(LayerName), colour=2, options={"size": "cooks_distance"})
-    every["columns"].append({"kind": "text", "name": "group", "values": list("ab" * 15)})
-    return every
+    layers = typing.get_args(LayerName)
+    return _with_column(GROUPS, layers=layers, colour=2, options={"size": "cooks_distance"})
+
+
+def _with_column(column: Mapping[str, object], **more: object) -> dict[str, Any]:
+    scene = peers_scene(30, **more)
+    scene["columns"].append(column)
+    return scene
 
 
 def with_layers() -> Iterator[Row]:
     scenes = {
-        "both bands": peers_scene(30, layers=["confidence", "prediction"]),
-        "the influence map": peers_scene(30, layers=["influence_map"]),
-        "every layer": every_layer(),
+        "both bands on": peers_scene(30, layers=["confidence", "prediction"]),
+        "the influence map on": peers_scene(30, layers=["influence_map"]),
+        "every layer on": every_layer(),
+        "error bars": _with_column(ERROR_BARS, weighting={"column": 2, "kind": "sigma"}),
     }
     with Server() as server:
         for name, scene in scenes.items():
-            rate = asyncio.run(timed_drag(server.url, scene)).fits_per_second
-            yield Row(f"A drag among 30 points with {name} on", f"{rate:.0f} fits a second")
+            rate = fits_per_second(server.url, scene)
+            yield Row(f"A drag among 30 points with {name}", f"{rate:.0f} fits a second")
 
 
 async def _slow_network(url: str) -> str:

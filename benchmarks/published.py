@@ -1,6 +1,5 @@
 """A published site, on a host that compresses nothing."""
 
-import asyncio
 import base64
 import json
 import statistics
@@ -17,7 +16,7 @@ from app.simulate.run import ToolName
 from scripts.harness import file_host, launch_options, publish
 
 from . import markdown, stock_pyodide
-from .dragging import every_layer, timed_drag
+from .dragging import every_layer, fits_per_second
 from .inputs import csv_of, peers_scene
 from .large import seconds_for_each_tab, seconds_until
 
@@ -110,6 +109,8 @@ def table() -> Iterator[str]:
             yield from map(markdown.row, _large_table(browser, host.url))
             yield from map(markdown.row, _simulations(browser, host.url))
         with file_host(site, delay_ms=100) as host:
-            rate = asyncio.run(timed_drag(host.url, every_layer())).fits_per_second
+            rate = fits_per_second(host.url, every_layer())
+            large_rate = fits_per_second(host.url, peers_scene(10_000))
         work = "Exact fits a second among 30 points, with every layer on and 100 ms added to each request"
         yield markdown.row([work, f"{rate:.0f}"])
+        yield markdown.row(["Exact fits a second among 10,000 points", f"{large_rate:.0f}"])

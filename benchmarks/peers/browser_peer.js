@@ -15,6 +15,7 @@ let waiting = null;
 let drawnThisFrame = false;
 
 /** Among thousands of points a picture takes longer than the gap between moves, so there is one in each frame. */
+// biome-ignore lint/correctness/noUnusedVariables: DRAG_JS in common.py calls it.
 function send(at) {
   waiting = drawnThisFrame ? at : null;
   if (drawnThisFrame) return;

@@ -28,19 +28,24 @@ LATENCY = """async () => {
 }"""
 
 
+SECONDS = 2
+
+
 class Timing(NamedTuple):
     latency_ms: float  # the median, from one move to the end of its frame
     fits_per_second: float
 
 
 async def drag(
-    page: Page, readouts: Locator, start: tuple[float, float], steps: int = 24, seconds: float = 2.0
+    page: Page, readouts: Locator, start: tuple[float, float], steps: int = 24, slowdown: int = 1
 ) -> Timing:
-    """Drags from `start`, in page pixels.
+    """Drags from `start`, in page pixels, with the processor `slowdown` times slower.
 
     `readouts` locates all the numbers that the fit changes: one alone may round to the same text twice.
     """
     await readouts.evaluate_all(WATCH)
+    cdp = await page.context.new_cdp_session(page)
+    await cdp.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     x, y = start
     await page.mouse.move(x, y)
     await page.mouse.down()
@@ -55,9 +60,8 @@ async def drag(
         await asyncio.sleep(0.05 + 0.0037 * (step % 5))
 
     await page.evaluate("dragLog.frames.length = 0")
-    cdp = await page.context.new_cdp_session(page)
     began, sent = time.perf_counter(), []
-    for tick in range(int(seconds * 120)):
+    for tick in range(SECONDS * 120):
         move = {"type": "mouseMoved", "button": "left", "buttons": 1, "x": x - 14}
         move["y"] = y - 90 + 3 * abs(tick % 120 - 60)
         sent.append(asyncio.ensure_future(cdp.send("Input.dispatchMouseEvent", move)))
