@@ -79,18 +79,20 @@ def content(name: str) -> bytes:
 
 
 @cache
-def _compressed(name: str) -> bytes:
-    return gzip.compress(content(name), mtime=0)
+def _compressed(name: str, encoding: str) -> bytes:
+    if encoding == "gzip":
+        return gzip.compress(content(name), mtime=0)
+    # Imported on first use, because a published site has no Brotli.
+    import brotli
 
-
-def accepts_gzip() -> bool:
-    return request.accept_encodings["gzip"] > 0
+    # The best quality would take many seconds over Plotly.
+    return bytes(brotli.compress(content(name), quality=5 if name == PLOTLY else 11))
 
 
 def compress(response: Response) -> Response:
     """For pages and panels. A drag's replies are too small and too frequent to gain from it."""
     response.vary.add("Accept-Encoding")
-    if accepts_gzip():
+    if request.accept_encodings["gzip"]:
         response.set_data(gzip.compress(response.get_data(), compresslevel=4, mtime=0))
         response.content_encoding = "gzip"
     return response
@@ -101,12 +103,14 @@ def asset(version: str, name: str) -> Response:
     if version != release() or name not in files():
         abort(404, "This file is not part of the running release. Reload the page.")
     path = files()[name]
+    # Browsers accept Brotli only over HTTPS and from their own computer.
+    encoding = request.accept_encodings.best_match(["br", "gzip"])
     # No charset, since these are read as UTF-8 like their page, and every byte here is sent a hundred times.
     response = Response(
-        _compressed(name) if accepts_gzip() else content(name), content_type=_TYPES[path.suffix]
+        _compressed(name, encoding) if encoding else content(name), content_type=_TYPES[path.suffix]
     )
-    if accepts_gzip():
-        response.content_encoding = "gzip"
+    if encoding:
+        response.content_encoding = encoding
     response.headers["Vary"] = "Accept-Encoding"
     response.headers["Cache-Control"] = "max-age=31536000, immutable"
     return response

@@ -3,13 +3,18 @@
 import re
 from pathlib import Path
 
-import minify
+import tree_sitter_javascript
 from lightningcss import bundle_css
+from tree_sitter import Language, Node, Parser, Query, QueryCursor
 
 # The oldest that the README promises. Lightning CSS adds the prefixes and fallbacks that they need.
 BROWSERS = ["safari 17", "ios_saf 17", "chrome 120", "firefox 125"]
-# Biome begins each such statement on a line of its own.
-_IMPORT = re.compile(r'^(?:import |(?:import|export) [^;"]* from )"(\.[^"]+)";', re.MULTILINE)
+_JAVASCRIPT = Language(tree_sitter_javascript.language())
+_COMMENTS = Query(_JAVASCRIPT, "(comment) @found")
+_TEXTS = Query(_JAVASCRIPT, "[(string) (template_string) (regex)] @found")
+_IMPORTS = Query(_JAVASCRIPT, "(_ source: (string (string_fragment) @found))")
+# Two words, two signs or two slashes would become one without the space between them.
+_SPACES = re.compile(rb"(?P<needed>(?<=[\w$]) +(?=[\w$])|(?<=[+-]) +(?=[+-])|(?<=/) +(?=/))| +")
 
 
 def stylesheet(path: Path) -> bytes:
@@ -18,11 +23,27 @@ def stylesheet(path: Path) -> bytes:
 
 
 def script(path: Path) -> bytes:
-    """Without its comments and spaces, and with short local names."""
-    minified: str = minify.string("application/javascript", path.read_text(encoding="utf-8"))
-    return minified.encode()
+    """Without its comments and spare spaces, which are a third of its compressed size. Line numbers stay the same."""
+    source = path.read_bytes()
+    result = bytearray(source)
+    for comment in reversed(_find(_COMMENTS, source)):
+        line_breaks = source.count(b"\n", comment.start_byte, comment.end_byte)
+        result[comment.start_byte : comment.end_byte] = b"\n" * line_breaks or b" "
+    return _without_spaces(bytes(result))
+
+
+def _without_spaces(source: bytes) -> bytes:
+    in_text = {at for text in _find(_TEXTS, source) for at in range(text.start_byte, text.end_byte)}
+    return _SPACES.sub(lambda found: found[0] if found["needed"] or found.start() in in_text else b"", source)
 
 
 def imports(path: Path) -> list[str]:
     """What a script imports as it loads. A dynamic `import()` does not count."""
-    return _IMPORT.findall(path.read_text(encoding="utf-8"))
+    source = path.read_bytes()
+    return [source[name.start_byte : name.end_byte].decode() for name in _find(_IMPORTS, source)]
+
+
+def _find(query: Query, source: bytes) -> list[Node]:
+    tree = Parser(_JAVASCRIPT).parse(source)
+    found = QueryCursor(query).captures(tree.root_node).get("found", [])
+    return sorted(found, key=lambda node: node.start_byte)

@@ -30,16 +30,9 @@ async function openStores(mode) {
 }
 
 /** @param {Reading} reading */
-export async function storeReading(reading) {
-  // Safari's private tabs refuse a Blob. The bytes are read first, since a transaction ends at any other wait.
-  await storeWithBytes(reading, await reading.file.arrayBuffer());
-}
-
-/**
- * @param {Reading} reading
- * @param {ArrayBuffer} bytes
- */
-async function storeWithBytes({ file, ...reading }, bytes) {
+export async function storeReading({ file, ...reading }) {
+  // Safari's private tabs refuse a Blob.
+  const bytes = await file.arrayBuffer();
   const { files, readings } = await openStores("readwrite");
   // The key holds the size, so that the total is known without loading the files.
   const key = [reading.opened, file.size];

@@ -21,8 +21,8 @@ from tests.support.published import npm_package
 
 # What the server needs and the browser does not. A new dependency goes here or in app/publish/requirements.txt.
 SERVER_ONLY = {
-    "cffi", "granian", "ifaddr", "lightningcss", "minify-go", "narwhals", "packaging", "plotly", "pycparser",
-    "scipy",
+    "brotli", "granian", "ifaddr", "lightningcss", "narwhals", "packaging", "plotly", "scipy", "tree-sitter",
+    "tree-sitter-javascript",
 }  # fmt: skip
 
 

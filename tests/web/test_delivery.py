@@ -3,6 +3,7 @@
 import gzip
 import re
 
+import brotli
 import pytest
 
 
@@ -22,6 +23,9 @@ def test_the_page_is_never_cached_and_all_that_it_names_is_cached_for_good(clien
         packed = client.get(path, headers={"Accept-Encoding": "gzip"})
         assert packed.cache_control.immutable
         assert gzip.decompress(packed.data) == client.get(path).data
+        smallest = client.get(path, headers={"Accept-Encoding": "gzip, deflate, br, zstd"})
+        assert smallest.content_encoding == "br"
+        assert brotli.decompress(smallest.data) == client.get(path).data
 
 
 def test_a_file_of_another_release_is_never_served(client):

@@ -1,47 +1,61 @@
-"""Scripts and stylesheets get smaller on the way, and mean the same."""
+"""Scripts and stylesheets lose their comments and spare spaces on the way, and nothing else."""
 
-import json
 import re
-import subprocess
 
-import pytest
+import tree_sitter_javascript
+from tree_sitter import Language, Parser
 
 from app.web import assets, minify
 from scripts.environment import ROOT
 
-CODE = """/** A comment with a σ. */
-const [inner, d] = [true, "σ"]; // Another comment.
-const text = `a  ${inner ? `b  // c ${d}` : "/* e */"}
-  /* f */`;
+CODE = """const text = `a  ${inner ? `b  // c ${d}` : "/* e */"}
+/* f */
+`;
 const pattern = /[/*]  "\\/\\//u;
-class Box {
-  #size = 1 / 2;
-  get size() { return this.#size; }
-}
-console.log(JSON.stringify([text, pattern.test('*  "//'), new Box().size, typeof/* comment */text]));
+class Box { #size = 1 / 2; }
+"""
+SENT = """const text=`a  ${inner ? `b  // c ${d}` : "/* e */"}
+/* f */
+`;
+const pattern=/[/*]  "\\/\\//u;
+class Box{#size=1/2;}
 """
 
 
-@pytest.mark.slow
 def test_a_script_loses_its_comments_but_not_text_that_looks_like_one(tmp_path):
     path = tmp_path / "a.js"
-    path.write_text(CODE, encoding="utf-8", newline="\n")
-    sent = minify.script(path)
-    assert b"comment" not in sent
-    printed = subprocess.check_output(["node", "-"], input=sent)
-    assert json.loads(printed) == ["a  b  // c σ\n  /* f */", True, 0.5, "string"]
+    path.write_text(f"/**\n * σ\n */\n{CODE}typeof/* g */text; // h\n", encoding="utf-8", newline="\n")
+    assert minify.script(path).decode() == f"\n\n\n{SENT}typeof text;\n"
 
 
-def test_every_script_can_be_sent():
-    for name, path in assets.files().items():
-        if path.suffix == ".js" and name != assets.PLOTLY:
-            assert 0 < len(assets.content(name)) < path.stat().st_size, name
+def test_a_script_loses_its_indentation_but_not_that_of_its_text(tmp_path):
+    path = tmp_path / "a.js"
+    path.write_text("{\n  say(`a\n  b`);\n}\n", newline="\n")
+    assert minify.script(path) == b"{\nsay(`a\n  b`);\n}\n"
+
+
+def test_signs_and_slashes_stay_apart(tmp_path):
+    path = tmp_path / "a.js"
+    path.write_text("a = b - -c + +d / /e/.lastIndex;")
+    assert minify.script(path) == b"a=b- -c+ +d/ /e/.lastIndex;"
+
+
+def syntax_of(node):
+    parts = [syntax_of(child) for child in node.children if child.type != "comment"]
+    return node.type, parts or node.text
+
+
+def test_every_script_is_sent_with_the_syntax_tree_of_its_source():
+    parser = Parser(Language(tree_sitter_javascript.language()))
+    for path in (ROOT / "static").rglob("*.js"):
+        written, sent = (parser.parse(code).root_node for code in (path.read_bytes(), minify.script(path)))
+        assert syntax_of(sent) == syntax_of(written), path
 
 
 def test_only_imports_that_load_with_the_script_are_listed(tmp_path):
     path = tmp_path / "a.js"
     path.write_text(
-        'import {\n  a,\n} from "./a.js";\nimport "./b.js";\nexport { c } from "../c.js";\n'
+        'import { a } from "./a.js";\nimport "./b.js";\nexport { c } from "../c.js";\n'
         '// import "./d.js";\nexport const later = () => import("./e.js");\nexport const name = "./f.js";\n'
     )
     assert minify.imports(path) == ["./a.js", "./b.js", "../c.js"]
