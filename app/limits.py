@@ -24,6 +24,10 @@ MAX_FORMULA_TOKENS = 80
 MAX_FORMULA_DEPTH = 12
 MAX_FORMULA_TEXT = 2000
 MAX_NUMERAL = 40
+# As many groups as stay distinct in colour and in shape, and as many strips as have room for their names.
+MAX_COLOURS = 6
+MAX_STRIPS = 30
+MAX_MATRIX_COLUMNS = 7
 # A report lists this many excluded or changed rows, and as many deleted ones. Longer lists belong in the CSV.
 MAX_LISTED_ROWS = 50
 
@@ -32,6 +36,7 @@ FOR_THE_PAGE = {
     "rows": MAX_ROWS,
     "columns": MAX_COLUMNS,
     "predictors": MAX_PREDICTORS,
+    "terms": MAX_TERMS,
     "degree": MAX_DEGREE,
     "value": LARGEST_VALUE,
     "bytes": MAX_BYTES,
@@ -41,5 +46,8 @@ FOR_THE_PAGE = {
     "cell": MAX_CELL,
     "formula": MAX_FORMULA_TEXT,
     "prose": MAX_PROSE,
+    "colours": MAX_COLOURS,
+    "strips": MAX_STRIPS,
+    "matrix": MAX_MATRIX_COLUMNS,
     "steps": MAX_STEPS,
 }

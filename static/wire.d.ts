@@ -13,6 +13,7 @@ interface Replies {
   "ui/lecture/outliers": Lecture;
   "ui/made-up": Scene;
   "ui/map": InfluenceMap;
+  "ui/matrix": string;
   "ui/preview": PreviewTable | null;
   "ui/printed-output": string;
   "ui/qr": QrCode;
@@ -76,6 +77,7 @@ interface Frame {
   equation?: string;
   notes?: string[];
   curve?: Mark;
+  curves?: Mark[];
   solid?: [number, number];
   marks?: Mark[];
   residuals?: (number | null)[];
@@ -179,6 +181,7 @@ interface InfluenceMap {
 interface KeptModel {
   x: number[];
   model: ModelOptions;
+  interactions: ([number, number])[];
 }
 interface Lecture {
   version: 1;
@@ -282,6 +285,7 @@ interface Scene {
   columns: Column[];
   x: number[];
   y: number;
+  interactions: ([number, number])[];
   colour: number | null;
   weighting: WeightColumn | null;
   excluded: number[];
@@ -323,6 +327,7 @@ interface View {
   y: [number, number] | null;
   axes: "original" | "transformed";
   term: number;
+  added_variable: boolean | null;
 }
 interface WeightColumn {
   column: number;

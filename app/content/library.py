@@ -18,7 +18,7 @@ HEADINGS = {"scenarios": "Scenarios", "examples": "Worked examples", "gallery": 
 _TEACHING_ORDER = (
     "blank", OPENING, "no-outlier", "vertical-outlier", "high-leverage",
     "influential", "masking", "curve", "fan", "u-shape", "lurking",
-    "concrete", "load-cell", "spring", "curing-time", "three-predictors", "fire-trucks", *ANSCOMBE,
+    "concrete", "load-cell", "spring", "curing-time", "three-predictors", "seedlings", "fire-trucks", *ANSCOMBE,
 )  # fmt: skip
 
 

@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 from functools import cached_property
 
+from ..scene.groups import grouping_of
 from ..scene.made_up import require_real_points
 from ..scene.problem import Levels, problem_of, without_baseline
 from ..scene.schema import Column, DateColumn, Scene, TextColumn
@@ -20,15 +21,20 @@ class Analysis:
 
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
-        self.x_column, self.y_column = scene.columns[scene.x[0]], scene.columns[scene.y]
+        self.levels = Levels(scene)
+        self.grouping = grouping_of(scene, self.levels)
+        self.groups_on_stage = None if scene.view.added_variable else self.grouping
+        self.x_index = (
+            scene.x[0] if not self.grouping or self.grouping.number is None else self.grouping.number
+        )
+        self.x_column, self.y_column = scene.columns[self.x_index], scene.columns[scene.y]
         self.x_transform = TRANSFORMS[scene.model.x_transform]
         self.y_transform = TRANSFORMS[scene.model.y_transform]
-        # With one numeric predictor the stage is a scatter plot; otherwise it is an added-variable plot.
+        # With one numeric predictor the stage is a scatter plot; otherwise it has groups or added variables.
         self.scatter = len(scene.x) == 1 and not isinstance(self.x_column, TextColumn)
         self.straight = self.scatter and scene.model.degree == 1
         self.constant = scene.model.degree == 0
         self.transformed = scene.model.x_transform != "none" or scene.model.y_transform != "none"
-        self.levels = Levels(scene)
         self.missing = 0
         self.reason = ""
         try:
@@ -85,7 +91,8 @@ class Analysis:
         """The index of the slope, or the highest power of the predictor that is on the stage."""
         terms = self.fit.design.terms
         shown = min(self.scene.view.term + self.fit.design.intercept, len(terms) - 1)
-        return max(index for index, term in enumerate(terms) if term.predictor == terms[shown].predictor)
+        sources = [[part.predictor for part in term.parts] for term in terms]
+        return max(index for index, source in enumerate(sources) if source == sources[shown])
 
     @property
     def discussed_name(self) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from weakref import WeakKeyDictionary
 
 from ..stats.fit import Fit
+from ..stats.group_lines import group_coefficients
 from ..stats.inference import t_critical
 from ..stats.terms import Term, power_label
 from .numbers import MINUS, exponent, to_place, typed
@@ -67,6 +68,8 @@ def symbols(fit: Fit) -> tuple[str, str]:
 def names(fit: Fit, *, in_words: bool) -> tuple[str, str]:
     """In words, the columns' own names where they fit, and else letters. A curve would repeat x's name in every term."""
     x, y = fit.problem.predictors[0].name, fit.problem.y_name
+    if fit.problem.predictors[0].indicator:
+        x = "x"
     plain = x != y and _WORDS.fullmatch(x) and _WORDS.fullmatch(y)
     short = len(x + y) <= MOST_NAME_LETTERS and fit.problem.model.degree == 1
     return (x, y) if in_words and plain and short else symbols(fit)
@@ -98,15 +101,36 @@ def equation(fit: Fit, *, in_words: bool = False) -> str:
     )
 
 
+def group_equation(fit: Fit, row: int) -> str:
+    """'3.295 + 0.4374·age': the right side of the equation, for the group that `row` is in."""
+    centres = _digits(fit).centres
+    sways = dict(zip(fit.design.terms, _sways(fit, centres), strict=True))
+    first, *rest = (
+        _term_text(fit, term, _text(value, sways.get(term, _height(fit)), 0.0, fit.p), centres, "x")
+        for term, value in group_coefficients(fit, row, fit.coefficients_about(centres)).items()
+    )
+    return " ".join([first, *map(_added, rest)])
+
+
 def _term_text(fit: Fit, term: Term, coefficient: str, centres: list[float], x: str) -> str:
-    problem, predictor = fit.problem, fit.problem.predictors[term.predictor]
-    if not term.power:
-        return coefficient
+    single = len(fit.problem.predictors) == 1
+    factors = [_factor_text(fit, part, centres, x if single else None) for part in term.parts]
+    # An e beside a letter could be misread as a power of ten.
+    letter = (
+        single
+        and not fit.problem.predictors[0].indicator
+        and len(fit.problem.x_transform.label.format(x)) == 1
+    )
+    return ("" if letter and "e" not in coefficient + x else "·").join([coefficient, *factors])
+
+
+def _factor_text(fit: Fit, term: Term, centres: list[float], x: str | None) -> str:
+    """One predictor's power, under the name `x` if that is given."""
+    predictor = fit.problem.predictors[term.predictor]
     if predictor.indicator:
-        return f"{coefficient}·[{term.name}]"
-    single = len(problem.predictors) == 1
-    name = problem.x_transform.label.format(x if single else predictor.name)
-    if not single and problem.x_transform.name == "none" and _needs_brackets(name, term.power):
+        return f"[{term.name}]"
+    name = fit.problem.x_transform.label.format(x or predictor.name)
+    if x is None and fit.problem.x_transform.name == "none" and _needs_brackets(name, term.power):
         name = f"({name})"
     variable = power_label(name, term.power)
     if centre := centres[term.predictor]:
@@ -115,9 +139,7 @@ def _term_text(fit: Fit, term: Term, coefficient: str, centres: list[float], x: 
             variable = power_label(shifted, term.power)
         elif term.power > 1:
             variable = f"{name}·{power_label(shifted, term.power - 1)}"
-    # An e beside a letter could be misread as a power of ten.
-    tight = single and len(name) == 1 and "e" not in coefficient + name
-    return coefficient + variable if tight else f"{coefficient}·{variable}"
+    return variable
 
 
 def _needs_brackets(name: str, power: int) -> bool:
@@ -149,15 +171,21 @@ def _curve_place(sway: float, terms: int) -> int:
     return exponent(sway / max(3, terms)) - 2
 
 
+def _height(fit: Fit) -> float:
+    return (0.0 if fit.flat else fit.high - fit.low) or abs(fit.high) or 1.0
+
+
 def _sways(fit: Fit, centres: Sequence[float] | None = None) -> list[float]:
     """For each coefficient, the change in it that would move the curve by the whole range of y."""
-    height = (0.0 if fit.flat else fit.high - fit.low) or abs(fit.high) or 1.0
     sways = []
     for term in fit.design.terms:
-        axis, centre = fit.design.axes[term.predictor], centres[term.predictor] if centres else 0.0
-        reach = max(centre - axis.low, axis.high - centre)
-        first = reach if fit.design.intercept else max(-axis.low, axis.high)
-        sways.append(height / first / reach ** (term.power - 1) if term.power else height)
+        sway = _height(fit)
+        for part in term.parts:
+            axis, centre = fit.design.axes[part.predictor], centres[part.predictor] if centres else 0.0
+            reach = max(centre - axis.low, axis.high - centre)
+            first = reach if fit.design.intercept else max(-axis.low, axis.high)
+            sway = sway / first / reach ** (part.power - 1)
+        sways.append(sway)
     return sways
 
 
@@ -171,10 +199,13 @@ def _centres(fit: Fit, sways: list[float]) -> list[float]:
     """For each predictor, a round value among its data if its raw powers need too many digits, and else 0."""
     centres = [0.0] * len(fit.design.axes)
     for term, value, sway in zip(fit.design.terms, fit.coefficients.tolist(), sways, strict=True):
-        axis = fit.design.axes[term.predictor]
         too_long = value and exponent(value) - _curve_place(sway, fit.p) >= MOST_DIGITS
-        if too_long and term.power and not fit.problem.predictors[term.predictor].indicator:
-            centres[term.predictor] = round((axis.low + axis.high) / 2, -exponent((axis.high - axis.low) / 2))
+        for part in term.parts if too_long else ():
+            axis = fit.design.axes[part.predictor]
+            if not fit.problem.predictors[part.predictor].indicator:
+                centres[part.predictor] = round(
+                    (axis.low + axis.high) / 2, -exponent((axis.high - axis.low) / 2)
+                )
     return centres
 
 

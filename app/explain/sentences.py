@@ -4,11 +4,13 @@ import math
 
 import numpy as np
 
+from ..scene.groups import Grouping
 from ..scene.problem import numbers
 from ..stats.errors import listed
-from .analysis import Analysis, with_unit
+from ..stats.group_lines import group_coefficients
+from .analysis import Analysis, date_text, with_unit
 from .equation import coefficient_texts
-from .numbers import MINUS, exponent, number, percent, printed_value, spoken, typed
+from .numbers import MINUS, count, exponent, number, percent, printed_value, spoken, typed
 from .time_units import DAY, TimeUnit, time_unit
 
 # The least |r| for each word. Conventions differ between fields; these are common in first courses.
@@ -33,8 +35,12 @@ def sentence(analysis: Analysis) -> str:
         "" if fit.design.intercept else ", measured from 0"
     )
 
+    if analysis.grouping:
+        return _group_sentences(analysis, analysis.grouping, share)
     if not analysis.scatter:
         names = listed([analysis.scene.columns[index].name for index in analysis.scene.x], most=4)
+        if pairs := len(fit.problem.model.interactions):
+            names += f", with {count(pairs, 'interaction')},"
         return f"A model on {names} accounts for {share}."
     if not analysis.straight:
         degree = analysis.scene.model.degree
@@ -55,6 +61,39 @@ def sentence(analysis: Analysis) -> str:
     return " ".join(filter(None, sentences))
 
 
+def _group_sentences(analysis: Analysis, grouping: Grouping, share: str) -> str:
+    """It names the groups at the two extremes. The Groups card has them all."""
+    fit, y, by = analysis.fit, analysis.y_name, analysis.scene.columns[grouping.column].name
+    # The last coefficient is a strip's mean, or a line's slope.
+    last = {
+        grouping.names[code]: [*group_coefficients(fit, row, fit.coefficients).values()][-1]
+        for code, row in grouping.examples(fit.problem).items()
+    }
+    low, high = min(last, key=last.__getitem__), max(last, key=last.__getitem__)
+    if grouping.number is None:
+        if low == high or not fit.ssr:
+            return f"The mean of {y} is the same for every {by}, and the groups account for {share}."
+        gap = last[high] - last[low]
+        dated = analysis.fits_dates(analysis.scene.y)
+        means = [
+            date_text(last[name]) if dated else with_unit(number(last[name], gap), analysis.y_unit)
+            for name in (low, high)
+        ]
+        ends = f"{means[0]} ({low}) to {means[1]} ({high})"
+        return f"By {by}, the mean of {y} runs from {ends}. The groups account for {share}."
+    parallel = not fit.problem.model.interactions
+    if fit.problem.model.degree > 1:
+        curves = "Curves of one shape, at a height" if parallel else "Separate curves, one"
+        return f"{curves} for each {by}, account for {share}."
+    step = step_phrase(analysis, grouping.number)
+    least, most = (_change(analysis, last[name], grouping.number) for name in (low, high))
+    if parallel or low == high:
+        return (
+            f"Within each {by}, {y} is on average {most} for {step}. The parallel lines account for {share}."
+        )
+    return f"For {step}, {y} is on average {most} for {high}, and {least} for {low}. The lines account for {share}."
+
+
 def _intercept_sentence(analysis: Analysis) -> str:
     """Empty where x = 0 is far from the data, or is no value that a reader would recognise."""
     fit, scene = analysis.fit, analysis.scene
@@ -69,11 +108,17 @@ def _intercept_sentence(analysis: Analysis) -> str:
 
 def rate_phrase(analysis: Analysis, term: int, index: int) -> str:
     """'0.101 V higher for each second later', for a term of degree 1 and the column that it comes from."""
-    fit, step = analysis.fit, _step_unit(analysis, index)
-    change = float(fit.coefficients[term]) * (step.days if step else 1)
+    fit = analysis.fit
+    slope = float(fit.coefficients[term]) if printed_value(coefficient_texts(fit)[term]) else 0.0
+    return f"{_change(analysis, slope, index)} for {step_phrase(analysis, index)}"
+
+
+def _change(analysis: Analysis, slope: float, index: int) -> str:
+    """'0.101 V higher', for one step in the column at `index`."""
+    step = _step_unit(analysis, index)
+    change = slope * (step.days if step else 1)
     rise = time_unit(abs(change)) if analysis.fits_dates(analysis.scene.y) else DAY
-    size = spoken(change / rise.days if printed_value(coefficient_texts(fit)[term]) else 0)
-    return f"{slope_phrase(analysis, size, rise)} for {step_phrase(analysis, index)}"
+    return slope_phrase(analysis, spoken(change / rise.days), rise)
 
 
 def slope_phrase(analysis: Analysis, coefficient: str, unit: TimeUnit = DAY) -> str:

@@ -23,7 +23,12 @@ class QrCode(msgspec.Struct):
 
 
 def shortened(scene: Scene) -> ShortScene:
-    return ShortScene(abbreviated(scene, _without_defaults(scene)))
+    stored = _without_defaults(scene)
+    if scene.view.added_variable == scene.implies_added_variable:
+        del stored["view"]["added_variable"]
+        if not stored["view"]:
+            del stored["view"]
+    return ShortScene(abbreviated(scene, stored))
 
 
 def _without_defaults(value: object) -> Any:

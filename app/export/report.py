@@ -18,6 +18,7 @@ from ..explain.sentences import sentence
 from ..explain.statistics import label
 from ..explain.weights import weights_report
 from ..limits import MAX_LISTED_ROWS
+from ..sandbox.cards.group_fits import group_table
 from ..sandbox.cards.kept_model import Comparison, compare, kept_fit, model_name
 from ..sandbox.layers.groups import GroupFits, fit_groups, groups_of
 from ..sandbox.readouts import readouts
@@ -82,7 +83,7 @@ class Report:
         scene = check_in_use(asked.scene)
         analysis = Analysis(scene)
         self.analysis, self.scene = analysis, scene
-        self.model = model_name(scene, scene.x, scene.model)
+        self.model = model_name(scene, scene.present_model)
         self.sentence = sentence(analysis)
         self.changes = changes_sentence(scene)
         self.computed = [*formula_notes(scene), *gap_notes(scene)]
@@ -102,6 +103,7 @@ class Report:
         self.readouts, self.weights = readouts(analysis), weights_report(analysis)
         self.inference, self.predicting = Inference(analysis), Predict(analysis)
         self.log_form = log_form(analysis)
+        self.group_table = group_table(analysis)
         self.groups, self.comparison = _groups(analysis), _comparison(analysis)
         self.both_ways: dict[str, BothWays] = {}
         self.withheld = NEEDS_REAL_POINTS if scene.made_from else ""
@@ -199,7 +201,7 @@ def _comparison(analysis: Analysis) -> Comparison | None:
     if not (kept := scene.ghost):
         return None
     try:
-        return compare(analysis, kept, kept_fit(scene, kept))
+        return compare(analysis, kept, kept_fit(analysis, kept))
     except (UndefinedError, InputError) as reason:
-        names = model_name(scene, kept.x, kept.model), model_name(scene, scene.x, scene.model)
+        names = model_name(scene, kept), model_name(scene, scene.present_model)
         return Comparison(*names, {}, str(reason))

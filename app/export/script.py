@@ -22,6 +22,7 @@ from ..stats.transforms import TransformName
 from .column_text import UniqueNames, changes_sentence, date_note, exact_numbers, iso_dates
 from .formula_code import ScriptFormula, formula_code
 from .languages import LANGUAGES, Language, comment, identifier
+from .script_f_tests import SimplerModel, has_lack_of_fit, simpler_models
 from .script_hypothesis import ScriptTest, script_test
 from .script_weights import ScriptWeights, script_weights
 
@@ -44,6 +45,15 @@ class Rescaling:
     centre: str
     scale: str
     size: str  # through the origin, what u is divided by
+
+
+@dataclass
+class Product:
+    """The places of an interaction's two terms, and its own, counted from 0."""
+
+    first: int
+    second: int
+    own: int
 
 
 class Script:
@@ -75,6 +85,10 @@ class Script:
         self.terms: list[str] = []
         self.labels: list[str] = []  # of the page's own terms, where the fitted ones are rescaled
         self.rescalings: list[Rescaling] = []
+        self.products: list[Product] = []
+        self.predictors = [self._named[index] for index in scene.x]
+        self.simpler_models: list[SimplerModel] = []
+        self.has_lack_of_fit = not analysis.reason and has_lack_of_fit(analysis)
         if not analysis.reason:
             self._plan_model(analysis.fit)
             self._add_comments(analysis.fit)
@@ -159,6 +173,8 @@ class Script:
             else:
                 self.terms += self._powers(name, self.model.degree)
             self.labels += [name, *(f"{name}^{k}" for k in range(2, self.model.degree + 1))]
+        self._add_interactions(fit)
+        self.simpler_models = simpler_models(self.analysis, self.response, self.terms)
         self.formula = (
             f"{self.response} ~ {' + '.join(self.terms) or 1}{' - 1' if self.model.through_origin else ''}"
         )
@@ -194,6 +210,16 @@ class Script:
             test = language.indicator.format(language.column.format(name), language.literal(value))
             self.terms.append(self._derive(f"{name}_{identifier(value, 'is')}", test))
             self.labels.append(self.terms[-1])
+
+    def _add_interactions(self, fit: Fit) -> None:
+        for own, term in enumerate(fit.design.terms):
+            if term.factors:
+                first, second = map(fit.design.terms.index, term.factors)
+                names = [self.terms[place - fit.design.intercept] for place in (first, second)]
+                expression = " * ".join(map(self.language.column.format, names))
+                self.terms.append(self._derive("_by_".join(names), expression))
+                self.labels.append(f"{self.labels[first]}:{self.labels[second]}")
+                self.products.append(Product(first, second, own))
 
     def _powers(self, name: str, degree: int) -> list[str]:
         base = self.language.column.format(name)

@@ -88,6 +88,8 @@ def _check_model(start: Scene, scene: Scene, allow: Allowed) -> None:
     swapped = "swap" in allow.settings and (scene.x, scene.y) == ([start.y], start.x[0])
     if not swapped and (scene.y != start.y or (scene.x != start.x and "predictors" not in allow.settings)):
         raise NotAllowed("This task needs the x and y that it started with.")
+    if scene.interactions != start.interactions and "predictors" not in allow.settings:
+        raise NotAllowed("In this task, the interactions must stay as they were.")
     for name, words in _MODEL_WORDS.items():
         if name not in allow.settings and getattr(scene.model, name) != getattr(start.model, name):
             raise NotAllowed(f"In this task, {words} must stay as it was.")

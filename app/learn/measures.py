@@ -108,7 +108,11 @@ def _guess_excess(measured: MeasuredScene) -> float:
 
 def _curve_r_squared(measured: MeasuredScene) -> float:
     return Fit(
-        problem_of(measured.scene, model=msgspec.structs.replace(measured.scene.model, degree=2))
+        problem_of(
+            msgspec.structs.replace(
+                measured.scene, model=msgspec.structs.replace(measured.scene.model, degree=2)
+            )
+        )
     ).r_squared
 
 

@@ -7,13 +7,13 @@ from ..explain.numbers import count, exponent
 from ..explain.sentences import sentence
 from ..scene.computed.values import gap_notes
 from ..scene.made_up import NEEDS_REAL_POINTS
-from ..scene.schema import DateColumn
+from ..scene.schema import DateColumn, TextColumn
 from ..stats.arrays import Floats
 from ..stats.fit import Fit
 from ..stats.residuals import fitted_and_residual
-from .cards import anscombe, beat_the_line, kept_model, noise, point, weights
+from .cards import anscombe, beat_the_line, group_fits, kept_model, noise, point, weights
 from .drawing import Drawing
-from .frame import Frame
+from .frame import Frame, Groups
 from .layers import LAYERS
 from .layers.groups import groups_of
 from .readouts import blank_readouts, readouts
@@ -21,7 +21,7 @@ from .stage import added_variable, sizes
 from .tabs import TABS
 
 # These have no switch. Each looks at the scene to see whether it is wanted.
-_WITH_A_FIT = (sizes.draw, weights.draw, noise.draw, kept_model.draw)
+_WITH_A_FIT = (sizes.draw, group_fits.draw, weights.draw, noise.draw, kept_model.draw)
 _WITH_OR_WITHOUT_A_FIT = (anscombe.draw, point.draw)
 
 
@@ -33,7 +33,12 @@ def frame_of(analysis: Analysis) -> Frame:
     frame.notes += gap_notes(scene)
     if scene.excluded:
         drawing.add_note(f"{count(len(set(scene.excluded)), 'row')} excluded from the fit.")
-    if scene.colour is not None:
+    groups = analysis.groups_on_stage
+    if groups and groups.number is not None:
+        frame.groups = Groups(groups.codes, groups.names)
+        if scene.colour not in (None, groups.column):
+            drawing.add_note(f"Colours show {scene.columns[groups.column].name}, since the lines follow it.")
+    elif scene.colour is not None:
         frame.groups = groups_of(scene.columns[scene.colour])
     if not analysis.reason:
         drawing.attempt(beat_the_line.draw)
@@ -67,8 +72,16 @@ def _draw_fit(drawing: Drawing) -> None:
         frame.residuals = _rounded(fitted_and_residual(fit)[1], fit)
     if analysis.scatter:
         frame.curve = drawing.axes.curve("fit", fit)
-    else:
+        return
+    frame.terms = [term.name for term in fit.design.terms[fit.design.intercept :]]
+    if not drawing.group_axes:
         added_variable.draw(drawing)
+        return
+    frame.curves = drawing.group_axes.curves(fit)
+    if drawing.group_axes.strips:
+        frame.curves[0].label = (
+            "Group mean" if analysis.y_transform.name == "none" else f"Group mean of {analysis.y_name}"
+        )
 
 
 def _rounded(residuals: Floats, fit: Fit) -> Floats:
@@ -81,4 +94,5 @@ def _titles(analysis: Analysis) -> tuple[str, str]:
     x, y = analysis.x_column.label, analysis.y_column.label
     if analysis.scene.view.axes == "original":
         return x, y
-    return analysis.x_transform.label.format(x), analysis.y_transform.label.format(y)
+    across = x if isinstance(analysis.x_column, TextColumn) else analysis.x_transform.label.format(x)
+    return across, analysis.y_transform.label.format(y)

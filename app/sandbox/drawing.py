@@ -9,6 +9,7 @@ from ..explain.markup import render
 from ..stats.errors import InputError, UndefinedError
 from .frame import Frame
 from .stage.axes import StageAxes
+from .stage.group_axes import GroupAxes
 
 
 class Drawing:
@@ -17,11 +18,27 @@ class Drawing:
 
     @cached_property
     def axes(self) -> StageAxes:
+        """For what needs a scatter plot with one fitted curve."""
         if not self.analysis.scatter:
-            raise UndefinedError(
-                "Bands, the mean point and other lines are drawn for one numeric predictor only."
-            )
+            raise UndefinedError("The mean point and other lines are drawn for one numeric predictor only.")
         return StageAxes(self.analysis)
+
+    @cached_property
+    def group_axes(self) -> GroupAxes | None:
+        groups = self.analysis.groups_on_stage
+        return GroupAxes(self.analysis, groups) if groups else None
+
+    @property
+    def shows_data(self) -> bool:
+        """Whether the stage has the data themselves, and not an added-variable plot."""
+        return self.analysis.scatter or self.group_axes is not None
+
+    @property
+    def data_axes(self) -> StageAxes:
+        """For what can be drawn for each group too."""
+        if not self.shows_data:
+            raise UndefinedError("Bands are drawn for one numeric predictor only, alone or with groups.")
+        return self.group_axes or self.axes
 
     def add_card(self, name: str, content: object) -> None:
         self.frame.asides[name] = render(f"sandbox/cards/{name}.html", it=content)

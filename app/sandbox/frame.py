@@ -37,6 +37,7 @@ class Frame(msgspec.Struct, omit_defaults=True):
     equation: str = ""
     notes: list[str] = []
     curve: Mark | None = None
+    curves: list[Mark] = []  # in place of `curve` where the stage shows groups: one for each
     solid: tuple[float, float] | None = None  # the data's range, where the curve is dashed outside it
     marks: list[Mark] = []
     residuals: Floats | None = None

@@ -1,12 +1,12 @@
 """The fit with the selected rows and without them."""
 
+from contextlib import suppress
 from functools import cached_property
 
 from msgspec.structs import replace
 
 from ..explain.analysis import Analysis
 from ..scene.problem import problem_of
-from ..scene.schema import TextColumn
 from ..stats.errors import InputError, UndefinedError
 from ..stats.fit import Fit
 
@@ -29,13 +29,13 @@ class WithAndWithout:
 
     def _leaving_out(self, rows: set[int]) -> Fit | str:
         analysis, scene = self._analysis, self._analysis.scene
-        # The arrays can be reused unless a text column might lose one of its indicators.
-        reusable = not (analysis.reason or any(isinstance(scene.columns[i], TextColumn) for i in scene.x))
         try:
             if rows == self._excluded:
                 return analysis.fit
-            if reusable and rows > self._excluded:
-                return Fit(analysis.problem.without(list(rows)))
+            # Reusing the arrays is quicker. It fails where a text column has lost a value, and needs new indicators.
+            if rows > self._excluded:
+                with suppress(UndefinedError):
+                    return Fit(analysis.problem.without(list(rows)))
             return Fit(problem_of(replace(scene, excluded=list(rows))))
         except (UndefinedError, InputError) as reason:
             return str(reason)

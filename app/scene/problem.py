@@ -1,16 +1,25 @@
 """From a scene's columns and roles to the numeric core's problem."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
 
 from ..stats.arrays import Floats, Mask
 from ..stats.problem import Problem
-from ..stats.variables import Variable, levels_of, predictors_of, text_variable, usable_rows
+from ..stats.variables import (
+    Variable,
+    levels_of,
+    ordered_pairs,
+    predictors_of,
+    text_variable,
+    usable_rows,
+    with_levels,
+)
 from ..stats.weighting import Weighting
 from .made_up import require_determined
-from .schema import Column, ModelOptions, Scene, TextColumn
+from .schema import Column, KeptModel, ModelOptions, Scene, TextColumn
 
 
 def numbers(column: Column) -> Floats:
@@ -33,19 +42,30 @@ class Levels(dict[int, list[str]]):
 
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
+        self._variables: dict[int, Variable] = {}
+
+    def variable(self, index: int) -> Variable:
+        """Any column as an array, made once. Text has all its labels as levels."""
+        if index not in self._variables:
+            column = self._scene.columns[index]
+            self._variables[index] = (
+                text_variable(column.name, column.values)
+                if isinstance(column, TextColumn)
+                else Variable(column.name, numbers(column))
+            )
+        return self._variables[index]
 
     def __missing__(self, index: int) -> list[str]:
         column = self._scene.columns[index]
         assert isinstance(column, TextColumn)
-        self[index] = levels_of(column.values, self._usable, column.baseline)
+        self[index] = levels_of(self.variable(index), self._usable, column.baseline)
         return self[index]
 
     @cached_property
     def _usable(self) -> Mask:
         scene = self._scene
-        columns = [scene.columns[index] for index in (*scene.x, scene.y)]
-        cells = [column.values if isinstance(column, TextColumn) else numbers(column) for column in columns]
-        return usable_rows(cells, scene.excluded, weighting_of(scene))
+        columns = [self.variable(index).values for index in (*scene.x, scene.y)]
+        return usable_rows(columns, scene.excluded, weighting_of(scene))
 
 
 def without_baseline(scene: Scene, x: Sequence[int], model: ModelOptions) -> int | None:
@@ -54,25 +74,22 @@ def without_baseline(scene: Scene, x: Sequence[int], model: ModelOptions) -> int
     return next(texts, None) if model.through_origin else None
 
 
-def variable_of(scene: Scene, index: int, levels: Levels) -> Variable:
-    column = scene.columns[index]
-    if isinstance(column, TextColumn):
-        return text_variable(column.name, column.values, levels[index])
-    return Variable(column.name, numbers(column))
+def _fitted_variable(levels: Levels, index: int) -> Variable:
+    variable = levels.variable(index)
+    return variable if variable.levels is None else with_levels(variable, levels[index])
 
 
-def problem_of(
-    scene: Scene,
-    x: Sequence[int] | None = None,
-    model: ModelOptions | None = None,
-    levels: Levels | None = None,
-) -> Problem:
-    """The scene's own problem, or the same data with other predictors or another model."""
+def problem_of(scene: Scene, other: KeptModel | None = None, levels: Levels | None = None) -> Problem:
+    """The scene's own problem, or the same data with another model."""
     levels = Levels(scene) if levels is None else levels
-    x, model = x or scene.x, model or scene.model
-    require_determined(scene, x, model)
-    predictors = predictors_of((variable_of(scene, index, levels) for index in x), model.through_origin)
-    response = scene.columns[scene.y]
-    return Problem(
-        predictors, numbers(response), model.to_model(), scene.excluded, response.name, weighting_of(scene)
-    )
+    chosen = other or scene.present_model
+    require_determined(scene, chosen.x, chosen.model)
+    variables = (_fitted_variable(levels, index) for index in chosen.x)
+    predictors = predictors_of(variables, chosen.model.through_origin)
+    model = chosen.model.to_model()
+    if chosen.interactions:
+        model = replace(
+            model, interactions=ordered_pairs(map(chosen.x.index, pair) for pair in chosen.interactions)
+        )
+    response = levels.variable(scene.y)
+    return Problem(predictors, response.values, model, scene.excluded, response.name, weighting_of(scene))

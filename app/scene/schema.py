@@ -34,6 +34,7 @@ Row = Annotated[int, Meta(ge=0, lt=MAX_ROWS)]
 Rows = Annotated[list[Row], Meta(max_length=MAX_ROWS)]
 ColumnIndex = Annotated[int, Meta(ge=0, lt=MAX_COLUMNS)]
 Predictors = Annotated[list[ColumnIndex], Meta(min_length=1, max_length=MAX_PREDICTORS)]
+Interactions = Annotated[list[tuple[ColumnIndex, ColumnIndex]], Meta(max_length=MAX_TERMS)]
 Name = Annotated[str, Meta(max_length=MAX_NAME)]
 Prose = Annotated[str, Meta(max_length=MAX_PROSE)]
 Text = Annotated[str, Meta(max_length=MAX_CELL)]
@@ -101,6 +102,7 @@ class View(Strict, kw_only=True):
     y: Pair | None = None
     axes: Literal["original", "transformed"] = "original"
     term: Annotated[int, Meta(ge=0)] = 0  # which term, after the intercept, the added-variable plot shows
+    added_variable: bool | None = None  # shown in place of groups. The scene fills in None.
 
 
 class Options(Strict, kw_only=True):
@@ -158,6 +160,7 @@ class KeptModel(Strict, kw_only=True):
 
     x: Predictors
     model: ModelOptions
+    interactions: Interactions = []
 
 
 class Guess(Strict, kw_only=True):
@@ -190,6 +193,7 @@ class Scene(Strict, kw_only=True):
     columns: Annotated[list[Column], Meta(min_length=2, max_length=MAX_COLUMNS)]
     x: Predictors = field(default_factory=lambda: [0])
     y: ColumnIndex = 1
+    interactions: Interactions = []
     colour: ColumnIndex | None = None
     weighting: WeightColumn | None = None
     excluded: Rows = []
@@ -205,12 +209,26 @@ class Scene(Strict, kw_only=True):
     guess: Guess | None = None
     tab: TabName | None = None
 
+    def __post_init__(self) -> None:
+        if self.view.added_variable is None:
+            self.view.added_variable = self.implies_added_variable
+
+    @property
+    def implies_added_variable(self) -> bool:
+        """Where a stored scene does not name its plot, its ranges and its term are those of an added-variable plot."""
+        has_text = any(isinstance(column, TextColumn) for i, column in enumerate(self.columns) if i in self.x)
+        return has_text and bool(self.view.x or self.view.y or self.view.term)
+
     @property
     def columns_in_use(self) -> list[int]:
         """Those that have a role."""
         colour = [] if self.colour is None else [self.colour]
         weights = [self.weighting.column] if self.weighting else []
         return [*self.x, self.y, *weights, *(self.ghost.x if self.ghost else ()), *colour]
+
+    @property
+    def present_model(self) -> KeptModel:
+        return KeptModel(x=self.x, model=self.model, interactions=self.interactions)
 
     @property
     def row_count(self) -> int:

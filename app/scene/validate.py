@@ -42,6 +42,9 @@ def _check_roles(scene: Scene) -> None:
         raise InputError("The scene refers to a column that it does not have.")
     if any(len(set(x)) < len(x) for x in (scene.x, scene.ghost.x if scene.ghost else [])):
         raise InputError("The scene has the same column as a predictor twice.")
+    for model in filter(None, [scene.present_model, scene.ghost]):
+        if any(len(set(pair).intersection(model.x)) < 2 for pair in model.interactions):
+            raise InputError("An interaction must pair two different predictors of its model.")
     if isinstance(scene.columns[scene.y], TextColumn):
         raise InputError("y must be a column of numbers.")
     if scene.weighting and not isinstance(scene.columns[scene.weighting.column], NumberColumn):

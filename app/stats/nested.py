@@ -65,7 +65,7 @@ def growing_r_squared(fit: Fit, variables: Sequence[int]) -> tuple[Floats, Float
 def drop_test(fit: Fit, terms: Sequence[int]) -> FTest:
     """The fit against the same model without these terms."""
     constraints = fit.r_inverse[list(terms)]
-    if shared := _stand_for_intercept(fit, terms):
+    if shared := stand_for_intercept(fit, terms):
         # The simpler model gives these terms one common value, which need not be 0.
         constraints[shared] -= constraints[shared[0]]
         constraints = np.delete(constraints, shared[0], axis=0)
@@ -128,7 +128,7 @@ def _losses(fit: Fit, constraints: Floats) -> Floats:
     return squares if fit.ssr else np.zeros(len(squares))
 
 
-def _stand_for_intercept(fit: Fit, dropped: Sequence[int]) -> list[int]:
+def stand_for_intercept(fit: Fit, dropped: Sequence[int]) -> list[int]:
     """The places in `dropped` of the indicators that act as an intercept, if other text would take that over."""
     predictors, terms = fit.problem.predictors, fit.design.terms
     first_text = [predictor.variable for predictor in predictors if predictor.baseline]

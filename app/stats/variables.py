@@ -16,39 +16,46 @@ Labels = Sequence[str | None]
 
 @dataclass(frozen=True)
 class Variable:
-    """Text has `levels`, baseline first, and its values are their indices. NaN is a missing value."""
+    """Text has `levels`, and its values are their indices. NaN is a missing value."""
 
     name: str
     values: Floats
     levels: list[str] | None = None
 
 
-def usable_rows(
-    columns: Sequence[Floats | Labels], exclude: Sequence[int], weighting: Weighting | None
-) -> Mask:
+def text_variable(name: str, labels: Labels) -> Variable:
+    """With every label as a level, in no particular order. This is the only slow pass over the text."""
+    levels = list(filter(None, set(labels)))
+    code_of = {None: np.nan, "": np.nan} | {level: float(code) for code, level in enumerate(levels)}
+    return Variable(name, np.fromiter(map(code_of.__getitem__, labels), np.float64, len(labels)), levels)
+
+
+def usable_rows(columns: Sequence[Floats], exclude: Sequence[int], weighting: Weighting | None) -> Mask:
     """The rows that a fit on these columns would have."""
-    usable = np.ones(len(columns[0]), dtype=bool)
+    usable: Mask = ~np.isnan(np.sum(columns, axis=0))
     usable[list(exclude)] = False
-    for cells in columns:
-        usable &= ~np.isnan(cells) if isinstance(cells, np.ndarray) else np.fromiter(map(bool, cells), bool)
     if weighting:
         usable &= weighting.values > 0
     return usable
 
 
-def levels_of(labels: Labels, usable: Mask, baseline: str | None = None) -> list[str]:
+def levels_of(text: Variable, usable: Mask, baseline: str | None = None) -> list[str]:
     """In alphabetical order, after the baseline if one is named. A row that is left out adds no level."""
-    found = filter(None, set(compress(labels, usable.tolist())))
+    codes = text.values[usable & ~np.isnan(text.values)].astype(np.intp)
+    found = compress(text.levels or (), np.bincount(codes).tolist())
     return sorted(found, key=lambda level: (level != baseline, level.casefold(), level))
 
 
-def text_variable(name: str, labels: Labels, levels: list[str]) -> Variable:
-    code_of: dict[str | None, int] = {level: code for code, level in enumerate(levels)}
-    return Variable(name, np.array(list(map(code_of.get, labels)), dtype=np.float64), levels)
+def with_levels(text: Variable, levels: list[str]) -> Variable:
+    """The same text on these levels. Any other label becomes a missing value."""
+    code_of = {level: code for code, level in enumerate(levels)}
+    # The last entry is for the rows that have no label.
+    recoded = np.array([*(code_of.get(level, np.nan) for level in text.levels or ()), np.nan])
+    return Variable(text.name, recoded[np.fmin(text.values, len(recoded) - 1).astype(np.intp)], levels)
 
 
 def predictors_of(variables: Iterable[Variable], through_origin: bool) -> list[Predictor]:
-    """Text gives an indicator for each level but its baseline, and a number gives itself.
+    """Text gives an indicator for each level but the first, its baseline, and a number gives itself.
 
     Through the origin no intercept stands for a baseline, so the first text has an indicator for that too, as in R.
     """

@@ -10,6 +10,7 @@ from ..sandbox.cards.beat_the_line import SseContours, sse_contours
 from ..sandbox.draw_frame import frame_of
 from ..sandbox.frame import Frame
 from ..sandbox.layers.influence_map import InfluenceMap, influence_map
+from ..sandbox.matrix import MatrixRequest, matrix_markup
 from ..sandbox.stage.preview import PreviewTable, preview
 from ..sandbox.summary_numbers import PrintedOutput, SummaryRequest, made_up_scene, printed_output_markup
 from ..sandbox.tabs import tab_markup
@@ -83,6 +84,12 @@ def made_up(asked: SummaryRequest) -> Scene:
 @compressed_json_view
 def printed_output(asked: PrintedOutput) -> str:
     return printed_output_markup(asked)
+
+
+@blueprint.post("/matrix")
+@compressed_json_view
+def matrix(asked: MatrixRequest) -> str:
+    return matrix_markup(asked)
 
 
 @blueprint.post("/scene")

@@ -22,6 +22,7 @@ from ..stats.variables import (
     predictors_of,
     text_variable,
     usable_rows,
+    with_levels,
 )
 from ..stats.weighting import Weighting
 
@@ -31,17 +32,17 @@ _Cells = Annotated[list[Cell], Meta(max_length=MAX_ROWS)]
 _FullCells = Annotated[list[Number | Text], Meta(max_length=MAX_ROWS)]
 
 
-def _of_one_kind(name: str, cells: Sequence[Cell]) -> Floats | Labels:
+def _variable(name: str, cells: Sequence[Cell]) -> Variable:
     kinds = set(map(type, cells))
     if str not in kinds:
-        return np.array(cells, dtype=np.float64)
+        return Variable(name, np.array(cells, dtype=np.float64))
     if float in kinds:
         row = next(row for row, cell in enumerate(cells) if isinstance(cell, str))
         raise InputError(
             f"{name} mixes numbers with text, such as “{cells[row]}” in row {row + 1} (counting from 1). "
             "Use only one kind, and null for a missing value."
         )
-    return cast(Labels, cells)
+    return text_variable(name, cast(Labels, cells))
 
 
 class FitRequest(ModelOptions, kw_only=True):
@@ -84,15 +85,12 @@ class FitRequest(ModelOptions, kw_only=True):
             raise InputError(
                 f"`exclude` names row {max(self.exclude)}, but there are {rows}, counted from 0."
             )
-        columns = {name: _of_one_kind(name, cells) for name, cells in self.columns.items()}
-        y = np.array(self.y, dtype=np.float64)
-        usable = usable_rows([y, *columns.values()], self.exclude, self.weighting())
-        return [
-            Variable(name, cells)
-            if isinstance(cells, np.ndarray)
-            else text_variable(name, cells, levels_of(cells, usable))
-            for name, cells in columns.items()
-        ]
+        variables = [_variable(name, cells) for name, cells in self.columns.items()]
+        if all(variable.levels is None for variable in variables):
+            return variables
+        columns = [np.array(self.y, dtype=np.float64), *(variable.values for variable in variables)]
+        usable = usable_rows(columns, self.exclude, self.weighting())
+        return [one if one.levels is None else with_levels(one, levels_of(one, usable)) for one in variables]
 
     def weighting(self) -> Weighting | None:
         if self.weights is not None and self.sigma is not None:
@@ -149,7 +147,7 @@ def _new_values(fitted: Variable, cells: Sequence[Cell]) -> Variable:
         raise InputError(
             f"`at` asks for {name} = “{unknown[0]}”, but the rows in the fit have only {listed(levels)}."
         )
-    return text_variable(name, cast(Labels, cells), levels)
+    return with_levels(text_variable(name, cast(Labels, cells)), levels)
 
 
 class CalibrateRequest(NewPointRequest, kw_only=True):

@@ -98,18 +98,18 @@ class Sheet {
     this.top += height + (xTicks.length ? 24 : 4);
   }
 
-  /** @param {{label: string, shapes: SVGElement[]}[]} entries */
+  /** @param {{label: string, width: number, shapes: SVGElement[]}[]} entries */
   key(entries) {
     let left = 0;
-    for (const { label, shapes } of entries) {
+    for (const { label, width: symbolWidth, shapes } of entries) {
       const [line, ...more] = wrapped(label, SMALL, WIDTH - 60);
       const shown = (line ?? "") + (more.length ? "…" : "");
-      const width = 27 + widthOf(shown, SMALL);
+      const width = symbolWidth + 5 + widthOf(shown, SMALL);
       if (left && left + width > WIDTH) {
         left = 0;
         this.top += 20;
       }
-      this.#place(left, ...shapes, text(shown, 27, 11));
+      this.#place(left, ...shapes, text(shown, symbolWidth + 5, 11));
       left += Math.ceil(width) + 18;
     }
     if (entries.length) this.top += 20;

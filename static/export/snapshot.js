@@ -57,7 +57,8 @@ export function snapshot({ scene, frame, map }) {
       residuals: copyPlot(residualPlot, codes, theme),
       key: key.map((entry) => ({
         label: entry.label,
-        shapes: styled([{ role: entry.role, d: symbolOf(entry) }]),
+        width: symbolOf(entry).width,
+        shapes: styled(symbolOf(entry).paths),
       })),
       shades: styled(withHatching(shades)),
       defs: [plot.clip, hatch],

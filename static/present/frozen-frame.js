@@ -2,7 +2,7 @@
 
 import { ask } from "../common/api.js";
 import { fitRequest } from "../sandbox/fit/fits.js";
-import { isScatter } from "../scene/columns.js";
+import { showsData } from "../scene/columns.js";
 import { pinView } from "../scene/view.js";
 
 /** Stands for a number that the room is to predict. */
@@ -18,7 +18,7 @@ export function axesOf(scene) {
   return JSON.stringify([
     [...x, y].map((index) => [columns[index].name, columns[index].unit]),
     view.axes === "transformed" && [model.x_transform, model.y_transform],
-    !isScatter(scene) && view.term,
+    !showsData(scene) && view.term,
   ]);
 }
 
@@ -41,9 +41,9 @@ export async function frameBefore(scene, earlier) {
  * @param {Frame} frame
  * @returns {number} its key
  */
-export function keepFrame({ titles, equation, readouts, curve }) {
+export function keepFrame({ titles, equation, readouts, curve, curves }) {
   const key = Date.now();
-  const frame = { titles, equation, readouts, curve, sentence: "" };
+  const frame = { titles, equation, readouts, curve, curves, sentence: "" };
   try {
     sessionStorage.setItem(STORAGE_NAME, JSON.stringify({ key, frame }));
   } catch {

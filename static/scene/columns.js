@@ -1,6 +1,8 @@
 /** Actions on columns and their roles. */
 
 import { isComputed, withInputs, withInputsMoved } from "./formulas.js";
+import { groupsOnStage, xColumn } from "./groups.js";
+import { interactionsAmong, renumbered } from "./interactions.js";
 import { NO_CHANGES, rowCount } from "./rows.js";
 import { resetViewAndGuess } from "./settings.js";
 
@@ -8,10 +10,16 @@ import { resetViewAndGuess } from "./settings.js";
 const USUAL_TEST = { term: null, null: 0, alternative: "two_sided" };
 
 /**
- * Whether the stage shows the data themselves, rather than an added-variable plot.
+ * Whether the model has one numeric predictor, and so one curve.
  * @param {Scene} scene
  */
 export const isScatter = (scene) => scene.x.length === 1 && scene.columns[scene.x[0]].kind !== "text";
+
+/**
+ * Whether the stage shows the data themselves, rather than an added-variable plot.
+ * @param {Scene} scene
+ */
+export const showsData = (scene) => isScatter(scene) || groupsOnStage(scene) !== null;
 
 /** @type {(scene: Scene) => Set<number | null | undefined>} The indices of those that have a role. */
 export const columnsInUse = ({ x, y, colour, weighting, ghost }) =>
@@ -32,12 +40,22 @@ export const describeColumn = (index, properties) => (scene) => ({
  * @returns {Action}
  */
 export const setPredictors = (x) => (scene) => ({
-  ...resetViewAndGuess(scene),
+  ...resetViewAndGuess({ ...scene, view: { ...scene.view, added_variable: false } }),
   x,
+  interactions: interactionsAmong(scene.interactions, x),
   // Choosing other predictors means that they are to be used, which a constant would not do.
   model: scene.model.degree || x.join() === scene.x.join() ? scene.model : { ...scene.model, degree: 1 },
   test: x.join() === scene.x.join() ? scene.test : USUAL_TEST,
   query: { ...scene.query, at: x.map((column) => scene.query.at[scene.x.indexOf(column)] ?? null) },
+});
+
+/**
+ * @param {Pair[]} interactions
+ * @returns {Action}
+ */
+export const setInteractions = (interactions) => (scene) => ({
+  ...(showsData(scene) ? scene : resetViewAndGuess(scene)),
+  interactions,
 });
 
 /** @type {Action} */
@@ -47,6 +65,7 @@ export const swapAxes = (scene) => {
     ...resetViewAndGuess(scene),
     x: [scene.y],
     y: scene.x[0],
+    interactions: [],
     model: { ...model, x_transform: model.y_transform, y_transform: model.x_transform },
     view: { ...view, x: view.y, y: view.x },
     query: { at: [], reading: null, replicates: 1 },
@@ -143,12 +162,15 @@ export const removeColumns = (isRemoved) => (scene) => {
     columns: remaining.map((index) => withInputsMoved(scene.columns[index], moved)),
     x: x.map(moved),
     y: moved(scene.y),
+    interactions: renumbered(interactionsAmong(scene.interactions, x), moved),
     colour: colour !== null && remaining.includes(colour) ? moved(colour) : null,
     weighting:
       weighting && remaining.includes(weighting.column)
         ? { ...weighting, column: moved(weighting.column) }
         : null,
-    ghost: kept?.x.every((index) => remaining.includes(index)) ? { ...kept, x: kept.x.map(moved) } : null,
+    ghost: kept?.x.every((index) => remaining.includes(index))
+      ? { ...kept, x: kept.x.map(moved), interactions: renumbered(kept.interactions, moved) }
+      : null,
     changes: {
       ...changes,
       edited: changes.edited.map(trim).filter(differs),
@@ -196,7 +218,7 @@ export function trimForFit(scene) {
   const used = withInputs(scene.columns, columnsInUse(scene));
   // The server works out computed columns for itself. Those on the axes stay, since they give the number of rows.
   const isSent = (/** @type {number} */ index) =>
-    used.has(index) && (!isComputed(scene.columns[index]) || index === scene.x[0] || index === scene.y);
+    used.has(index) && (!isComputed(scene.columns[index]) || index === xColumn(scene) || index === scene.y);
   const columns = scene.columns.map((column, index) => (isSent(index) ? column : { ...column, values: [] }));
   return { ...scene, columns, changes: NO_CHANGES, note: "", source: "" };
 }

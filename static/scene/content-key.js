@@ -47,10 +47,10 @@ export function outlineOf(value) {
 }
 
 /** @param {Scene} scene */
-const substanceOf = ({ title, columns, x, y, colour, weighting, excluded, model, ghost }) => [
+const substanceOf = ({ title, columns, x, y, interactions, colour, weighting, excluded, model, ghost }) => [
   title,
   columns.map(({ kind, name, unit, values }) => [kind, name, unit, partOf(values).key]),
-  { x, y, colour, weighting, excluded, model, ghost },
+  { x, y, interactions, colour, weighting, excluded, model, ghost },
 ];
 
 /**

@@ -1,6 +1,7 @@
 /** Actions on rows. On measured data they record each change, so that it can be marked and restored. */
 
 import { isComputed } from "./formulas.js";
+import { xColumn } from "./groups.js";
 
 export const NO_CHANGES = { edited: [], added: [], deleted: [] };
 
@@ -216,7 +217,8 @@ export const sameExceptRow = (a, b, moved) =>
   a.columns.length === b.columns.length &&
   a.columns.every(({ values: before }, column) => {
     const after = b.columns[column].values;
-    const movable = (column === a.x[0] || column === a.y) && before[moved] !== null && after[moved] !== null;
+    const movable =
+      (column === xColumn(a) || column === a.y) && before[moved] !== null && after[moved] !== null;
     return (
       before === after ||
       (before.length === after.length &&

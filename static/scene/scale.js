@@ -65,6 +65,9 @@ export function interpolate({ shape, x: xs, y: ys }) {
 }
 
 export class Scale {
+  /** @type {string[]} The names along an axis of groups. */
+  labels = [];
+
   /**
    * @param {Pair} range
    * @param {number} length in pixels

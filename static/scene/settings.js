@@ -1,5 +1,7 @@
 /** Actions on the model, the view and the layers. */
 
+import { groupsOnStage } from "./groups.js";
+
 /**
  * For when the axes change, since the view and the guess are in the old axes' coordinates.
  * @type {Action}
@@ -49,7 +51,7 @@ export const changeSetting = (path, value) => (scene) => {
   const [group, name] = path.split(".");
   const movesPoints =
     group === "view" ||
-    (group === "model" && name !== "level" && scene.x.length > 1) ||
+    (group === "model" && name !== "level" && scene.x.length > 1 && !groupsOnStage(scene)) ||
     (name.endsWith("_transform") && scene.view.axes === "transformed");
   const base = movesPoints ? resetViewAndGuess(scene) : scene;
   return { ...base, [group]: { ...Reflect.get(base, group), [name]: value } };

@@ -1,6 +1,7 @@
 /** Where the points are in the stage's coordinates, and which part of those the stage shows. */
 
-import { isScatter } from "./columns.js";
+import { showsData } from "./columns.js";
+import { stripPlaces, stripsOnStage, xColumn } from "./groups.js";
 import { LIMITS } from "./limits.js";
 import { clamp, roundStep, roundTo } from "./scale.js";
 import { setView } from "./settings.js";
@@ -39,9 +40,11 @@ export function toPlaces(values, transform = TRANSFORMS.none) {
  * @returns {Places}
  */
 export function placesOf(scene, frame) {
-  if (!isScatter(scene)) return [toPlaces(frame?.points?.[0] ?? []), toPlaces(frame?.points?.[1] ?? [])];
+  if (!showsData(scene)) return [toPlaces(frame?.points?.[0] ?? []), toPlaces(frame?.points?.[1] ?? [])];
   const [x, y] = axisTransforms(scene);
-  return [toPlaces(scene.columns[scene.x[0]].values, x), toPlaces(scene.columns[scene.y].values, y)];
+  const strips = stripsOnStage(scene);
+  const across = strips ? stripPlaces(strips) : toPlaces(scene.columns[xColumn(scene)].values, x);
+  return [across, toPlaces(scene.columns[scene.y].values, y)];
 }
 
 /**
@@ -90,7 +93,10 @@ export function bounded(range) {
  * @returns {[Pair, Pair]}
  */
 export function rangesOf(scene, frame) {
-  const { x, y } = scene.view;
+  const { y } = scene.view;
+  const strips = stripsOnStage(scene);
+  /** @type {Pair | null} Every strip is always in view. */
+  const x = strips ? [0.5, strips.names.length + 0.5] : scene.view.x;
   const [xs, ys] = placesOf(scene, frame);
   return [
     (x && bounded(x) && x) || rangeAround(xs),
@@ -100,7 +106,7 @@ export function rangesOf(scene, frame) {
 
 /** @type {(scene: Scene, ys: Float64Array) => ArrayLike<number>} The heights that a fitted view must show. */
 function withErrorBars(scene, ys) {
-  const bars = isScatter(scene) && errorBarsOf(scene);
+  const bars = showsData(scene) && errorBarsOf(scene);
   if (!bars) return ys;
   const { forward } = axisTransforms(scene)[1];
   const { values } = scene.columns[scene.y];
@@ -113,7 +119,7 @@ function withErrorBars(scene, ys) {
  * Stores the present ranges in the scene, so that the axes stop following the data.
  * @type {Action}
  */
-export const pinView = (scene) => (isScatter(scene) ? setView(...rangesOf(scene))(scene) : scene);
+export const pinView = (scene) => (showsData(scene) ? setView(...rangesOf(scene))(scene) : scene);
 
 /**
  * After typing: refits the view if the row is out of sight, or if the data fill only a small part of it.
@@ -121,7 +127,7 @@ export const pinView = (scene) => (isScatter(scene) ? setView(...rangesOf(scene)
  * @returns {Action}
  */
 export const keepInView = (row) => (scene) => {
-  if (!isScatter(scene)) return scene;
+  if (!showsData(scene)) return scene;
   const ranges = rangesOf(scene);
   const lost = placesOf(scene).some((places, axis) => {
     const [from, to] = ranges[axis];

@@ -21,7 +21,7 @@ import { fingerprintOf, matchColumns } from "./fingerprint.js";
  * @property {string[]} removed column keys
  * @property {{column: Column, byLine: Record<number, Cell>}[]} ownColumns
  * @property {string[]} keys of the scene's columns, which a formula refers to by index
- * @property {{x: string[], y: string} | null} axes column keys, unless the importer's own choice still stands
+ * @property {{x: string[], y: string, interactions?: string[][]} | null} axes column keys, unless the importer's own choice still stands
  * @property {string | null} colour a column key
  * @property {{key: string, role: WeightColumn} | null} weighting with its column's key
  * @property {ModelOptions} model
@@ -92,7 +92,13 @@ export function collectEdits(scene, { table, fingerprint, edits }) {
       },
     })),
     keys,
-    axes: usesGuess ? null : { x: scene.x.map((index) => keys[index]), y: keys[scene.y] },
+    axes: usesGuess
+      ? null
+      : {
+          x: scene.x.map((index) => keys[index]),
+          y: keys[scene.y],
+          interactions: scene.interactions.map((pair) => pair.map((index) => keys[index])),
+        },
     colour: scene.colour === null ? null : keys[scene.colour],
     weighting: scene.weighting && { key: keys[scene.weighting.column], role: scene.weighting },
     model: scene.model,
@@ -209,7 +215,9 @@ function rolesOf({ axes, colour, weighting }, keys, columns) {
   const colourIndex = keys.indexOf(colour ?? "");
   const weights = keys.indexOf(weighting?.key ?? "");
   return {
-    ...(canPlot ? { x, y } : {}),
+    ...(canPlot
+      ? { x, y, interactions: (axes.interactions ?? []).map(([a, b]) => [keys.indexOf(a), keys.indexOf(b)]) }
+      : {}),
     colour: colourIndex < 0 ? null : colourIndex,
     weighting:
       weighting && columns[weights]?.kind === "number" ? { ...weighting.role, column: weights } : null,

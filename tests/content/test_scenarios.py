@@ -118,13 +118,19 @@ def test_each_of_three_predictors_counts():
     assert (ols(np.column_stack(x), strength).pvalues[1:] < 0.05).all()
 
 
+def test_the_two_plants_need_a_slope_each():
+    light, plant, height = data("seedlings", "examples")
+    sunflower = plant == "sunflower"
+    assert ols(np.column_stack([light, sunflower, light * sunflower]), height).pvalues[3] < 0.001
+
+
 def test_trucks_predict_damage_only_until_the_fire_is_allowed_for():
     trucks, damage, area = data("fire-trucks", "examples")
     assert ols(trucks, damage).pvalues[1] < 1e-6
     assert ols(np.column_stack([trucks, area]), damage).pvalues[1] > 0.5
 
 
-@pytest.mark.parametrize("name", ["curing-time", "three-predictors", "fire-trucks"])
+@pytest.mark.parametrize("name", ["curing-time", "three-predictors", "seedlings", "fire-trucks"])
 def test_made_up_data_say_so(name):
     scene = library.scene("examples", name)
     assert "(simulated)" in scene.title

@@ -71,6 +71,24 @@ MODELS = {
     "unbounded reciprocal": scene_of(X, [-y for y in Y], model={"y_transform": "reciprocal"}, query={"at": [13]}),
     "missing and excluded": scene_of(gaps([0, *X[1:]], 3), gaps(Y, 7), excluded=[7, 0, 12], model={"x_transform": "log"}),
     "several, with text": _several(query={"at": [4, "oak", None]}),
+    "a slope each": _several(interactions=[[1, 0]], query={"at": [4, "oak", None]}),
+    "two interactions, origin": _several(interactions=[[0, 1], [0, 2]], model={"through_origin": True}),
+    **{
+        f"a curve in years each, degree {degree}": table(
+            column("kind", KINDS), column("year", YEARS), column("w", W), column("y", Y),
+            interactions=[[0, 1], [1, 2]], model={"degree": degree, "through_origin": origin},
+        )
+        for degree, origin in ((3, False), (2, True))
+    },
+    "two texts, origin": table(
+        column("kind", KINDS), column("site", ["hill", "shore"] * (N // 2)), column("y", Y),
+        interactions=[[0, 1]], model={"through_origin": True},
+    ),
+    "repeats": scene_of([round(x) for x in X], Y),
+    "repeats in groups, error bars": table(
+        column("x", [round(x / 3) for x in X]), column("kind", KINDS), column("u", BARS), column("y", Y),
+        x=[0, 1], interactions=[[0, 1]], weighting={"column": 2, "new": 1},
+    ),
     "several, origin": _several(model={"through_origin": True}),
     "text alone, origin": table(column("kind", KINDS), column("y", Y), model={"through_origin": True}),
     "several, degree 7": _several(model={"degree": 7, "x_transform": "log"}),

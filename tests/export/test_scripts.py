@@ -10,8 +10,10 @@ import numpy as np
 import pytest
 
 from app.explain.analysis import Analysis
+from app.explain.f_tests import lack_of_fit_test, term_sets
 from app.explain.query import asked_cells, positions
 from app.scene.schema import Scene
+from app.stats.nested import drop_test, lack_of_fit, replicate_sets
 from app.stats.prediction import predict
 from tests.export.cases import DEGENERATE, MODELS
 from tests.support.scenes import CONCRETE, scene_of
@@ -27,7 +29,15 @@ show("test", if (exists("chi_squared")) c(chi_squared, chi_squared_p) else summa
 show("rows", as.numeric(rownames(rows)))
 for (name in c("leverage", "standardized", "studentized", "cooks_distance")) show(name, rows[[name]])
 show("prediction", prediction)
+show("f_tests", c(if (exists("f_tests")) f_tests, if (exists("f_lack")) c(f_lack, df_lack, df_pure, p_lack)))
 """
+
+
+def f_tests_of(analysis):
+    """Those of the Inference tab, but for the one that leaves no term at all."""
+    fit, lack = analysis.fit, lack_of_fit_test(analysis)
+    tests = [drop_test(fit, found.terms) for found in term_sets(analysis) if len(found.terms) < fit.p]
+    return tests + ([lack_of_fit(fit, replicate_sets(fit))] if lack and not lack.reason else [])
 
 
 def on_the_page(scene):
@@ -40,6 +50,7 @@ def on_the_page(scene):
         ],
         "overall": [summary.r_squared, summary.adj_r_squared, summary.residual_sd],
         "test": [summary.chi_squared, summary.chi_squared_p_value] if known else f_test,
+        "f_tests": [[test.f, test.df, test.df_residual, test.p_value] for test in f_tests_of(analysis)],
         "rows": analysis.problem.rows + 1,
         "prediction": [getattr(prediction, end) for end in ENDS],
     }
@@ -85,10 +96,12 @@ def test_the_python_script_gives_the_pages_numbers(run_python, name):
     model, rows = made["model"], made["rows"]
     plain = [model.params, model.bse, model.tvalues, model.pvalues, model.conf_int(1 - made["level"])]
     f_test = [model.fvalue] if model.df_model and "chi_squared" not in made else []
+    lack = [made[name] for name in ("f_lack", "df_lack", "df_pure", "p_lack") if "f_lack" in made]
     found = {name: rows[name] for name in PER_ROW} | {
         "coefficients": made.get("coefficients", np.column_stack(plain)),
         "overall": [model.rsquared, model.rsquared_adj, np.sqrt(model.mse_resid)],
         "test": [made["chi_squared"], made["chi_squared_p"]] if "chi_squared" in made else f_test,
+        "f_tests": [*made.get("f_tests", {}).values(), *([lack] if lack else [])],
         "rows": rows.index,
         "prediction": made["prediction"][ENDS],
     }

@@ -16,7 +16,8 @@ from tests.support.printed import NUMBER, calculate, evaluated, exact, formula_t
 from tests.support.scenes import column
 
 CLIENT = create_app({"TESTING": True}).test_client()
-SEEDS = range(120)
+SEEDS = range(150)
+FIRST_WITH_INTERACTIONS = 120
 X_KINDS = {
     "timestamps": lambda steps: 1.7e9 + 60 * steps,
     "dates ten seconds apart": lambda steps: 19_785.5 + steps / 8640,
@@ -71,6 +72,16 @@ def awkward_scene(seed):
             "x_transform": str(random.choice(["none", "none", "none", *TRANSFORMS])),
             "y_transform": str(random.choice(["none", "none", "none", *TRANSFORMS])),
         }
+    if seed >= FIRST_WITH_INTERACTIONS:
+        scene["x"] = [[0, 2], [2, 0], [0, 3], [3, 2, 0]][random.integers(4)]
+        scene["interactions"] = [scene["x"][-2:]]
+        scene["model"]["degree"] = int(random.integers(1, 3))
+        # Through the origin, an x this far from 0 cannot be told from the groups' own intercepts.
+        if kind in ("timestamps", "dates ten seconds apart"):
+            scene["model"]["through_origin"] = False
+        # Half of them repeat each x, for the lack of fit.
+        if seed % 2 and n > 20:
+            scene["columns"][0]["values"] = x[np.arange(n) // 2].tolist()
     return scene
 
 
@@ -94,6 +105,19 @@ def test_the_printed_equation_reproduces_the_curve(scene):
     # The fit itself is held to R and NIST elsewhere.
     curve = Analysis(msgspec.convert(scene, Scene)).fit.fitted
     assert np.abs([evaluated(equation, row) for row in rows] - curve).max() < 0.01 * np.ptp(y), equation
+
+
+@pytest.mark.parametrize(
+    "seed", [seed for seed in SEEDS if sorted(awkward_scene(seed).get("x", [])) == [0, 2]]
+)
+def test_each_groups_printed_equation_reproduces_its_curve(seed):
+    scene = awkward_scene(seed)
+    card = CLIENT.post("/ui/frame", json=scene).json["asides"]["group_fits"]
+    equations = dict(re.findall(r'<th scope="row">(\w)</th><td>\d+</td><td>(.*?)</td>', card))
+    fit = Analysis(msgspec.convert(scene, Scene)).fit
+    x, _, groups = (one["values"] for one in scene["columns"][:3])
+    printed = [evaluated(f"y = {equations[group]}", {"x": at}) for at, group in zip(x, groups, strict=True)]
+    assert np.abs(printed - fit.fitted).max() < 0.01 * np.ptp(fit.v), equations
 
 
 def test_printed_estimates_lie_inside_their_printed_intervals(scene):
@@ -168,6 +192,19 @@ def test_all_that_is_printed_from_summary_numbers_comes_out(seed):
     for sign, end in zip("-+", ends, strict=True):
         worked = calculate(formula.replace("±", sign).replace("−", "-").replace("×", "*"))
         assert abs(worked - exact(end)) <= last_place(end) / 2, markup
+
+
+def test_every_printed_f_is_the_printed_quotient():
+    found = 0
+    for scene in filter(lambda scene: "x" in scene, map(awkward_scene, SEEDS)):
+        kept = {"x": scene["x"][:1], "model": scene["model"]}
+        card = CLIENT.post("/ui/frame", json=scene | {"ghost": kept}).json["asides"]["comparison"]
+        for formula, f in re.findall(
+            r"F = (\(.*?\) / \(.*?\)) = (\S+)", words(card + tab("inference", scene))
+        ):
+            found += 1
+            assert abs(calculate(formula.replace("−", "-")) - exact(f)) <= last_place(f) / 2, formula
+    assert found > 150
 
 
 @pytest.mark.parametrize("seed", [seed for seed in SEEDS if "x" not in awkward_scene(seed)])

@@ -21,7 +21,7 @@ const wide = sceneOf([], [], {
   columns: [column("unused", [9]), column("a", [1]), column("b", [2]), column("y", [3])],
   x: [1],
   y: 3,
-  ghost: { x: [2], model: {} },
+  ghost: { x: [2], model: {}, interactions: [] },
 });
 
 test("an action that changes nothing returns the same scene, so it makes no undo step", () => {

@@ -15,6 +15,7 @@ export function sceneOf(xs, ys, more = {}) {
     columns: [column("x", xs), column("y", ys)],
     x: [0],
     y: 1,
+    interactions: [],
     colour: null,
     excluded: [],
     selected: [],

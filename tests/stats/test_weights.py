@@ -116,7 +116,7 @@ def test_an_added_point_pulls_by_its_weight(kind):
     assert effects.r.item() == pytest.approx(whole.r)
     assert effects.t.item() == pytest.approx(summarise(whole).coefficients[1].t)
     assert effects.cooks_distance.item() == pytest.approx(Influence(whole).cooks_distance[-1])
-    moved = others.at([AT]) + pull(others, at, AT, 16.0)[0] * (height - others.at([at]))
+    moved = others.at([AT]) + pull(others, [at], [AT], 16.0)[0] * (height - others.at([at]))
     assert moved == pytest.approx(whole.at([AT]))
 
 

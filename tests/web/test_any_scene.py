@@ -60,12 +60,16 @@ def scenes(draw):
         }
     )
     rows = st.lists(st.integers(0, n - 1), max_size=2) if n else st.just([])
-    predictors = st.sampled_from([[0], [0], [0], [0], [2], [3], [0, 2], [0, 3], [4, 0], [2, 3, 0], [1]])
+    predictors = st.sampled_from(
+        [[0], [0], [0], [0], [2], [3], [0, 2], [0, 3], [3, 0], [4, 0], [2, 3, 0], [1]]
+    )
     pair = st.tuples(clicked | extreme, clicked)
+    x = draw(predictors)
     return {
         "version": 1,
         "columns": columns,
-        "x": draw(predictors),
+        "x": x,
+        "interactions": [x[:2]] if len(x) > 1 and draw(st.booleans()) else [],
         "y": draw(st.sampled_from([1, 1, 1, 2])),
         "colour": draw(st.sampled_from([None, 2, 3])),
         "weighting": draw(st.none() | weightings),
@@ -76,6 +80,7 @@ def scenes(draw):
             "x": draw(ranges),
             "y": draw(ranges),
             "axes": draw(st.sampled_from(["original", "transformed"])),
+            "added_variable": draw(st.sampled_from([False, False, None])),
             "term": draw(st.integers(0, 3)),
         },
         "layers": draw(st.sampled_from([[], typing.get_args(LayerName)])),
@@ -114,7 +119,7 @@ def test_every_route_of_the_page_answers(scene):
         answered(f"/ui/panel/{panel}", {"scene": scene})
 
 
-@pytest.mark.parametrize("route", ["fit", "residuals", "predict", "calibrate", "influence"])
+@pytest.mark.parametrize("route", ["fit", "residuals", "predict", "calibrate", "influence", "test"])
 def test_the_api_keeps_to_its_description_on_well_formed_requests(route):
     described = CLIENT.get("/openapi.json").json["paths"][f"/api/{route}"]["post"]["responses"]["200"]
     statuses = []
@@ -132,6 +137,7 @@ def test_the_api_keeps_to_its_description_on_well_formed_requests(route):
         body |= {
             "predict": {"at": {"x": [asked], "z": [1]} if several else [asked]},
             "calibrate": {"reading": asked},
+            "test": {"null": asked, "drop": ["x"], "interactions": [["x", "z"]] if several else []},
         }.get(route, {})
         response = CLIENT.post(f"/api/{route}", json=body)
         statuses.append(response.status_code)

@@ -3,18 +3,20 @@
 from dataclasses import dataclass
 
 import numpy as np
+from msgspec.structs import replace
 
 from ...explain import statistics
 from ...explain.analysis import Analysis
+from ...explain.f_tests import conclusion, f_statistic
 from ...explain.numbers import DASH, count, printed_value
 from ...scene.problem import problem_of
-from ...scene.schema import KeptModel, ModelOptions, Scene, TextColumn
+from ...scene.schema import KeptModel, Scene, TextColumn
 from ...stats.errors import InputError, UndefinedError, listed
 from ...stats.fit import Fit
+from ...stats.nested import is_inside, nested_test
 from ...stats.prediction import in_own_units
 from ...stats.transforms import TRANSFORMS
 from ..drawing import Drawing
-from ..stage.marks import Mark
 
 
 @dataclass
@@ -23,24 +25,27 @@ class Comparison:
     current: str
     rows: dict[str, list[str]]  # by a statistic's name, its kept and its current value
     note: str
+    f_test: str = ""  # the test written out, or why there is none
 
 
-def model_name(scene: Scene, x: list[int], model: ModelOptions) -> str:
+def model_name(scene: Scene, chosen: KeptModel) -> str:
     """'ln(strength) on w/c, degree 2'"""
+    model = chosen.model
     response = TRANSFORMS[model.y_transform].label.format(scene.columns[scene.y].name)
     if model.degree == 0:
         return f"{response} as a constant"
     label = TRANSFORMS[model.x_transform].label
-    columns = [scene.columns[index] for index in x]
-    names = [c.name if isinstance(c, TextColumn) else label.format(c.name) for c in columns]
+    columns = {index: scene.columns[index] for index in chosen.x}
+    named = {i: c.name if isinstance(c, TextColumn) else label.format(c.name) for i, c in columns.items()}
+    names = [*named.values(), *(f"{named[first]} × {named[second]}" for first, second in chosen.interactions)]
     degree = f"degree {model.degree}" if model.degree > 1 else ""
     origin = "through the origin" if model.through_origin else ""
     return ", ".join(filter(None, [f"{response} on {listed(names, most=3)}", degree, origin]))
 
 
-def kept_fit(scene: Scene, other: KeptModel) -> Fit:
+def kept_fit(analysis: Analysis, other: KeptModel) -> Fit:
     try:
-        return Fit(problem_of(scene, other.x, other.model))
+        return Fit(problem_of(analysis.scene, other, analysis.levels))
     except (UndefinedError, InputError) as reason:
         raise UndefinedError(f"The kept model has no fit. {reason}") from None
 
@@ -50,18 +55,19 @@ def draw(drawing: Drawing) -> None:
     scene = drawing.scene
     if not scene.ghost:
         return
-    kept = kept_fit(scene, scene.ghost)
+    kept = kept_fit(drawing.analysis, scene.ghost)
     drawing.add_card("comparison", compare(drawing.analysis, scene.ghost, kept))
-    if drawing.analysis.scatter and scene.ghost.x == scene.x:
-        axes = drawing.axes
-        u = kept.problem.to_fitted_scale([axes.raw_x(axes.samples)])
-        y = axes.y_of(in_own_units(kept, kept.at(u)))
-        drawing.frame.marks.append(Mark("path", "kept", axes.samples, axes.within_reach(y), "Kept model"))
+    if drawing.shows_data and set(scene.ghost.x) <= set(scene.x):
+        axes = drawing.data_axes
+        pieces = [
+            (x, axes.y_of(in_own_units(kept, kept.at(u)))) for _, x, u in axes.stretches(kept, axes.samples)
+        ]
+        drawing.frame.marks.append(axes.path("kept", pieces, "Kept model"))
 
 
 def compare(analysis: Analysis, other: KeptModel, kept: Fit) -> Comparison:
     scene, current = analysis.scene, analysis.fit
-    names = model_name(scene, other.x, other.model), model_name(scene, scene.x, scene.model)
+    names = model_name(scene, other), model_name(scene, scene.present_model)
     scales = {other.model.y_transform, scene.model.y_transform}
     if len(scales) > 1 and scales != {"log", "log10"}:
         note = (
@@ -72,7 +78,8 @@ def compare(analysis: Analysis, other: KeptModel, kept: Fit) -> Comparison:
     notes = []
     if not np.array_equal(kept.problem.rows, current.problem.rows):
         unshared = np.setxor1d(kept.problem.rows, current.problem.rows)
-        kept, current = (Fit(fit.problem.without(unshared)) for fit in (kept, current))
+        shared = replace(scene, excluded=[*scene.excluded, *unshared.tolist()])
+        kept, current = Fit(problem_of(shared, other)), Fit(problem_of(shared))
         notes.append(f"Both are refitted here to the {count(current.n, 'row')} that they share.")
     compared = [statistics.r_squared_name(scene.model.through_origin), "adj_r_squared", "residual_sd"]
     if len(scales) > 1:
@@ -82,7 +89,27 @@ def compare(analysis: Analysis, other: KeptModel, kept: Fit) -> Comparison:
         compared = compared[2:]
         notes.append("Through the origin R² is measured from 0, so it cannot be compared.")
     rows = {name: [statistics.of_fit(fit, name) for fit in (kept, current)] for name in compared}
-    return Comparison(*names, rows, " ".join([*_verdict(rows), *notes]))
+    f_test = (
+        _f_test(analysis, kept, current)
+        if len(scales) == 1
+        else "An F test needs the same scale of y in both."
+    )
+    return Comparison(*names, rows, " ".join([*_verdict(rows), *notes]), f_test)
+
+
+def _f_test(analysis: Analysis, kept: Fit, current: Fit) -> str:
+    simpler, fuller = sorted((kept, current), key=lambda fit: fit.p)
+    if not is_inside(simpler, fuller):
+        return "Neither model is the other with terms added, so there is no F test."
+    if simpler.p == fuller.p:
+        return "The two models give the same fit. Add or remove terms to test them."
+    try:
+        test = nested_test(simpler, fuller)
+    except UndefinedError as reason:
+        return f"There is no F test. {reason}"
+    extra = "extra term is" if test.df == 1 else f"{test.df} extra terms are"
+    claim = f"the {'present' if fuller is current else 'kept'} model's {extra} needed"
+    return f"{f_statistic(analysis, test)} {conclusion(analysis, test, claim)}"
 
 
 def _verdict(rows: dict[str, list[str]]) -> list[str]:

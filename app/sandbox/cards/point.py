@@ -42,9 +42,9 @@ def draw(drawing: Drawing) -> None:
     elif analysis.straight and isinstance(sides.without, str):
         summary.meaning = "Without these points there is no line."
     other, word = (sides.with_them, "With") if sides.all_excluded else (sides.without, "Without")
-    if analysis.scatter and isinstance(other, Fit):
+    if drawing.shows_data and isinstance(other, Fit):
         label = f"{word} the selected {'points' if len(selected) > 1 else 'point'}"
-        drawing.frame.marks.append(drawing.axes.curve("without", other, label))
+        drawing.frame.marks.append(drawing.data_axes.curve("without", other, label))
 
 
 def _slope(side: Fit | str) -> str:

@@ -10,10 +10,10 @@ def draw(drawing: Drawing) -> None:
     if fit.flat:
         raise UndefinedError(analysis.summary.undefined["r_squared"])
     drawing.add_card("deviations", analysis)
-    if analysis.scatter:
-        _, y = drawing.axes.centre(fit)
+    if drawing.shows_data:
+        _, y = drawing.data_axes.centre(fit)
         label = "ȳ" if fit.design.intercept else "y = 0"
-        drawing.frame.marks.append(Mark("line", "baseline", list(drawing.axes.x_range), [y, y], label))
+        drawing.frame.marks.append(Mark("line", "baseline", list(drawing.data_axes.x_range), [y, y], label))
 
 
 LAYER = Layer("See R²", "r_squared", draw, card=True)

@@ -8,6 +8,7 @@ import numpy as np
 from ...explain import statistics
 from ...explain.analysis import Analysis, date_text
 from ...explain.numbers import DASH, typed
+from ...limits import MAX_COLOURS
 from ...scene.made_up import require_real_points
 from ...scene.problem import numbers
 from ...scene.schema import Column, DateColumn, TextColumn
@@ -17,9 +18,6 @@ from ..drawing import Drawing, Layer
 from ..frame import Groups
 from ..stage.axes import StageAxes
 from ..stage.marks import Mark
-
-# As many as stay distinct in colour and in shape.
-MOST_GROUPS = 6
 
 
 @dataclass
@@ -38,6 +36,9 @@ class GroupFits:
 
 def draw(drawing: Drawing) -> None:
     require_real_points(drawing.scene)
+    # The model's own lines already follow the colours.
+    if drawing.group_axes and not drawing.group_axes.strips:
+        return
     axes, groups = drawing.axes, drawing.frame.groups
     if groups is None:
         raise UndefinedError("For a line per group, choose a column to colour by in the Data tab.")
@@ -50,8 +51,8 @@ def groups_of(column: Column) -> Groups:
     """Text keeps its commonest values and pools the rest. Numbers with many values are cut into quarters."""
     if isinstance(column, TextColumn):
         counts = Counter(value for value in column.values if value)
-        pooled = len(counts) > MOST_GROUPS
-        names = sorted(name for name, _ in counts.most_common(MOST_GROUPS - 1 if pooled else MOST_GROUPS))
+        pooled = len(counts) > MAX_COLOURS
+        names = sorted(name for name, _ in counts.most_common(MAX_COLOURS - 1 if pooled else MAX_COLOURS))
         code_of = {None: -1, "": -1} | {name: code for code, name in enumerate(names)}
         codes = np.array([code_of.get(value, len(names)) for value in column.values], dtype=np.intp)
         return Groups(codes, [*names, f"{len(counts) - len(names):,} others"] if pooled else names)
@@ -60,7 +61,7 @@ def groups_of(column: Column) -> Groups:
     known = values[~np.isnan(values)]
     tops, show = np.unique(known), date_text if isinstance(column, DateColumn) else typed
     relation = "="
-    if len(tops) > MOST_GROUPS:
+    if len(tops) > MAX_COLOURS:
         tops, relation = np.unique(np.quantile(known, [0.25, 0.5, 0.75, 1], method="lower")), "up to"
     codes = np.where(np.isnan(values), -1, tops.searchsorted(values))
     return Groups(codes, [f"{column.name} {relation} {show(top)}" for top in tops.tolist()])

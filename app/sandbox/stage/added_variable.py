@@ -8,7 +8,7 @@ from .marks import Mark
 
 def draw(drawing: Drawing) -> None:
     analysis, frame, fit = drawing.analysis, drawing.frame, drawing.analysis.fit
-    frame.terms = names = [term.name for term in fit.design.terms[fit.design.intercept :]]
+    names = frame.terms
     shown = min(drawing.scene.view.term, len(names) - 1)
     term = shown + fit.design.intercept
     frame.points = added_variable(fit, term)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -20,6 +21,14 @@ _STEPS = np.linspace(0, 1, SAMPLES)
 _NEAR_ZERO = np.concatenate([-(0.5 ** np.arange(6, 24, 2)), [0.0], 0.5 ** np.arange(6, 24, 2)])
 
 
+class Stretch(NamedTuple):
+    """Places along one group's curve: the stage's x, and the fit's predictors there."""
+
+    group: int  # -1 where the stage has no groups
+    x: Floats
+    u: list[Floats]
+
+
 class StageAxes:
     """For a scatter plot. u and v are x and y on the fitted scales."""
 
@@ -27,8 +36,11 @@ class StageAxes:
         self.analysis = analysis
         self.fitted_scale = analysis.scene.view.axes == "transformed" or not analysis.transformed
         view = analysis.scene.view
-        self.x_range = view.x or padded(self.x_of(numbers(analysis.x_column)), PADDING)
+        self.x_range = self.shown_x_range()
         self.y_range = view.y or padded(self.y_of(numbers(analysis.y_column)), PADDING)
+
+    def shown_x_range(self) -> tuple[float, float]:
+        return self.analysis.scene.view.x or padded(self.x_of(numbers(self.analysis.x_column)), PADDING)
 
     def x_of(self, raw: Floats) -> Floats:
         return self.analysis.x_transform.forward(raw) if self.fitted_scale else raw
@@ -41,6 +53,11 @@ class StageAxes:
 
     def u_of(self, x: Floats) -> Floats:
         return x if self.fitted_scale else self.analysis.x_transform.forward(x)
+
+    def u_in(self, fit: Fit, x: Floats) -> Floats:
+        """For a fit that may have another transform than the scene's."""
+        transform = fit.problem.x_transform
+        return self.u_of(x) if transform is self.analysis.x_transform else transform.forward(self.raw_x(x))
 
     def v_of(self, y: Floats) -> Floats:
         return y if self.fitted_scale else self.analysis.y_transform.forward(y)
@@ -73,10 +90,23 @@ class StageAxes:
     @property
     def band_samples(self) -> Floats:
         """A straight line's bands bend so gently that a quarter of the samples draws them as well."""
-        return self.samples[::4] if self.fitted_scale and self.analysis.straight else self.samples
+        return (
+            self.samples[::4] if self.fitted_scale and self.analysis.scene.model.degree == 1 else self.samples
+        )
 
     def knots(self, straight: bool) -> Floats:
         return np.array(self.x_range) if straight and self.fitted_scale else self.samples
+
+    def stretches(self, fit: Fit, x: Floats) -> list[Stretch]:
+        return [Stretch(-1, x, [self.u_in(fit, x)])]
+
+    def band_stretches(self, fit: Fit) -> list[Stretch]:
+        return self.stretches(fit, self.band_samples)
+
+    def path(self, role: str, pieces: list[tuple[Floats, Floats]], label: str = "") -> Mark:
+        """One mark from each piece's x and y, with the pen lifted between them."""
+        x, y = np.hstack([part for piece in pieces for part in ([[np.nan], [np.nan]], piece)][1:])
+        return Mark("path", role, x, self.within_reach(y), label)
 
     def within_reach(self, y: Floats) -> Floats:
         """Replaces infinite heights by very large ones, so that a curve runs off the stage and does not just end."""

@@ -11,29 +11,41 @@ from ...stats.errors import UndefinedError
 from ...stats.inference import no_interval_reason
 from ...stats.prediction import margins, no_new_point_reason, reciprocal_side
 from ..drawing import Drawing
+from .axes import StageAxes, Stretch
 from .marks import Mark
 
+Role = Literal["confidence", "prediction"]
 
-def draw_band(role: Literal["confidence", "prediction"], drawing: Drawing) -> None:
-    """It also dashes the curve outside the data, where the band is an extrapolation."""
-    axes, fit, frame = drawing.axes, drawing.analysis.fit, drawing.frame
-    frame.solid = None if drawing.scene.made_from else axes.data_range(fit)
+
+def draw_band(role: Role, drawing: Drawing, stretches: list[Stretch] | None = None) -> None:
+    """Along these stretches, or else all. A lone curve is also dashed outside the data, where it is an extrapolation."""
+    axes, fit, frame = drawing.data_axes, drawing.analysis.fit, drawing.frame
+    if drawing.analysis.scatter and not drawing.scene.made_from:
+        frame.solid = axes.data_range(fit)
     if reason := no_interval_reason(fit) if role == "confidence" else no_new_point_reason(fit):
         raise UndefinedError(reason)
-    x, transform = axes.band_samples, fit.problem.y_transform
-    u = [axes.u_of(x)]
-    centre, (of_mean, of_point) = fit.at(u), margins(fit, u)
+    typical = "the mean" if axes.fitted_scale or fit.problem.y_transform.name == "none" else "the median"
+    label = f"{level(fit.problem.model.level)} {role} band: {typical if role == 'confidence' else 'one new point'}"
+    coloured = drawing.group_axes is not None and not drawing.group_axes.strips
+    marks = [
+        Mark("area", f"{role} group-{stretch.group}" if coloured else role, *_band(role, axes, stretch))
+        for stretch in stretches or axes.band_stretches(fit)
+    ]
+    marks[0].label = label
+    # First, so that lines are painted over them.
+    frame.marks[:0] = marks
+
+
+def _band(role: Role, axes: StageAxes, stretch: Stretch) -> tuple[Floats, Floats]:
+    fit = axes.analysis.fit
+    centre, (of_mean, of_point) = fit.at(stretch.u), margins(fit, stretch.u)
     margin = of_mean if role == "confidence" else of_point
     with np.errstate(invalid="ignore"):
         lower, upper = centre - margin, centre + margin
     if not axes.fitted_scale:
-        lower, upper = transform.back_interval(lower, upper, reciprocal_side(fit.low, fit.high, centre))
-    typical = "the mean" if axes.fitted_scale or transform.name == "none" else "the median"
-    label = f"{level(fit.problem.model.level)} {role} band: {typical if role == 'confidence' else 'one new point'}"
-    # First, so that lines are painted over it.
-    frame.marks.insert(
-        0, Mark("area", role, *_outline(x, axes.within_reach(lower), axes.within_reach(upper)), label)
-    )
+        side = reciprocal_side(fit.low, fit.high, centre)
+        lower, upper = fit.problem.y_transform.back_interval(lower, upper, side)
+    return _outline(stretch.x, axes.within_reach(lower), axes.within_reach(upper))
 
 
 def _outline(x: Floats, lower: Floats, upper: Floats) -> tuple[Floats, Floats]:

@@ -9,13 +9,15 @@ from ...stats.added_point import pull
 from ...stats.arrays import Floats
 from ...stats.errors import InputError, UndefinedError
 from ...stats.fit import Fit
-from .axes import StageAxes
+from .axes import StageAxes, Stretch
+from .group_axes import GroupAxes
 
 
 @dataclass
 class PreviewTable:
     """With the point at positions[i] and height v, the curve at knots[j] is at
     curve[j] + pull[i][j] × (v − level[i]). Heights are on the fitted scale, x is the stage's.
+    With groups, each has an equal share of the knots, in turn.
     """
 
     positions: list[float]
@@ -29,24 +31,42 @@ def preview(analysis: Analysis) -> PreviewTable | None:
     """For the one selected row. None where the other rows have no fit of their own."""
     # An error bar that goes through a transform makes the weight depend on the point's height.
     weighting = analysis.scene.weighting
-    if not analysis.scatter or (
+    if not (analysis.scatter or analysis.groups_on_stage) or (
         weighting and weighting.kind != "weights" and analysis.y_transform.name != "none"
     ):
         return None
-    axes = StageAxes(analysis)
     try:
         others = Fit(analysis.problem.without(analysis.scene.selected))
     except (UndefinedError, InputError):
         return None
-    knots = axes.knots(analysis.straight)
-    # A polynomial's pull changes quickly where the data end, so it needs finer steps.
-    positions = np.linspace(*axes.x_range, 257 if analysis.scene.model.degree <= 3 else 513)
-    at_knots, at_positions = axes.u_of(knots), axes.u_of(positions)
+    positions, knots = _places(analysis, others)
     weights, rows = others.problem.weights, analysis.scene.selected
     weight = 1.0 if weights is None or not rows else float(weights[rows[0]])
     if not weight > 0:
         return None
-    pulls = pull(others, at_positions, at_knots, weight).round(5)
+    pulls = pull(others, positions.u, knots.u, weight).round(5)
     return PreviewTable(
-        positions.tolist(), knots, others.at([at_knots]), others.at([at_positions]), list(pulls)
+        positions.x.tolist(), knots.x, others.at(knots.u), others.at(positions.u), list(pulls)
     )
+
+
+def _places(analysis: Analysis, others: Fit) -> tuple[Stretch, Stretch]:
+    """Where the point could go, and where the curve is needed."""
+    groups, selected = analysis.groups_on_stage, analysis.scene.selected
+    axes = GroupAxes(analysis, groups) if groups else StageAxes(analysis)
+    # A polynomial's pull changes quickly where the data end, so it needs finer steps.
+    across = np.linspace(*axes.x_range, 257 if analysis.scene.model.degree <= 3 else 513)
+    if not isinstance(axes, GroupAxes):
+        return axes.stretches(others, across)[0], axes.stretches(others, axes.knots(analysis.straight))[0]
+    knots = axes.group_knots()
+    # Every group has its own knots, so each gets fewer.
+    curves = _joined(axes.stretches(others, knots if len(knots) == 2 else knots[::2]))
+    if axes.strips:
+        middles = np.arange(1.0, len(axes.grouping.names) + 1)
+        return Stretch(-1, middles, [values[::2] for values in curves.u]), curves
+    return axes.stretches(others, across)[axes.grouping.codes[selected[0]] if selected else 0], curves
+
+
+def _joined(stretches: list[Stretch]) -> Stretch:
+    u = np.hstack([stretch.u for stretch in stretches])
+    return Stretch(-1, np.concatenate([stretch.x for stretch in stretches]), list(u))

@@ -1,16 +1,17 @@
 """The Inference tab: coefficients, ANOVA, and one term's test written out."""
 
 from ...explain import statistics
-from ...explain.analysis import Analysis, with_unit
+from ...explain.analysis import Analysis
 from ...explain.anova import anova_table
 from ...explain.equation import coefficient_texts, is_centred
+from ...explain.f_tests import joint_tests, lack_of_fit_test
 from ...explain.hypothesis import subject_of, subscript
 from ...explain.numbers import level, p_clause
-from ...explain.sentences import log_reading, rate_phrase, slope_phrase
-from ...scene.schema import TextColumn
+from ...explain.sentences import log_reading
 from ...stats.inference import no_scatter_reason, no_test_reason
 from ...stats.partial_regression import variance_inflation
 from .plane import plane
+from .readings import readings
 from .t_test import t_test
 from .tab import Tab
 
@@ -37,10 +38,11 @@ class Inference:
         self.vifs = [] if analysis.scatter else variance_inflation(fit)
         self.r_squared = statistics.r_squared_name(not fit.design.intercept)
         self.anova = anova_table(analysis)
-        self.readings = log_reading(analysis) if analysis.scatter else _readings(analysis, self.estimates)
+        self.readings = log_reading(analysis) if analysis.scatter else readings(analysis)
         self.test = None if no_test_reason(fit) else t_test(analysis, self.estimates)
         self.subjects = {subscript(analysis, term): subject_of(analysis, term) for term in range(fit.p)}
         self.overall = _overall(analysis) if fit.p - fit.design.intercept > 1 and not fit.exact else ""
+        self.joint_tests, self.lack_of_fit = joint_tests(analysis), lack_of_fit_test(analysis)
         self.turn, self.plane = turn, None if turn is None else plane(analysis, turn)
         reasons = [no_scatter_reason(fit), self.summary.undefined.get("r_squared")]
         if not (analysis.scatter or fit.design.intercept):
@@ -52,35 +54,6 @@ class Inference:
         elif fit.problem.weighting:
             reasons.append(_FROM_SCATTER)
         self.reasons = list(dict.fromkeys(filter(None, reasons)))
-
-
-def _readings(analysis: Analysis, estimates: list[str]) -> list[str]:
-    scene, y = analysis.scene, analysis.y_name
-    holding = "Holding the others fixed, " if len(scene.x) > 1 else ""
-    term, readings = int(analysis.fit.design.intercept), []
-    for index in scene.x:
-        column = scene.columns[index]
-        if isinstance(column, TextColumn):
-            for name in analysis.indicated(index):
-                if baseline := analysis.baseline(index):
-                    comparison = f"where {column.name} is {name} than where it is {baseline} (the baseline)"
-                    readings.append(
-                        f"{holding}{y} is on average {slope_phrase(analysis, estimates[term])} {comparison}."
-                    )
-                else:
-                    others = " and every other term is 0" if holding else ""
-                    mean = with_unit(estimates[term], analysis.y_unit)
-                    readings.append(f"Where {column.name} is {name}{others}, {y} is on average {mean}.")
-                term += 1
-            continue
-        if scene.model.degree == 1:
-            readings.append(f"{holding}{y} is on average {rate_phrase(analysis, term, index)}.")
-        else:
-            readings.append(
-                f"{column.name} has several powers, which move together, so none is a slope by itself."
-            )
-        term += scene.model.degree
-    return readings
 
 
 def _overall(analysis: Analysis) -> str:

@@ -36,7 +36,7 @@ def plane(analysis: Analysis, turn: int) -> Figure | None:
 
 
 def _surface(fit: Fit) -> Trace:
-    steps = 7 if fit.problem.model.degree == 1 else 25
+    steps = 7 if fit.p <= 3 else 25
     x, y = (np.linspace(one.low, one.high, steps) for one in fit.design.axes)
     z = fit.at([grid.ravel() for grid in np.meshgrid(x, y)]).reshape(steps, steps)
     style = {"opacity": 0.45, "showscale": False, "colorscale": [[0, "var(--fit)"], [1, "var(--fit)"]]}

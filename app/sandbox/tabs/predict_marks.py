@@ -5,7 +5,9 @@ from functools import partial
 
 import numpy as np
 
+from ...explain.analysis import Analysis
 from ...explain.query import asked_cells, positions
+from ...scene.groups import Grouping
 from ...stats.calibration import calibrate
 from ...stats.prediction import margins, predict
 from ..drawing import Drawing
@@ -14,19 +16,31 @@ from ..stage.marks import Mark
 
 
 def draw(drawing: Drawing) -> None:
-    if not drawing.analysis.scatter:
+    if not drawing.shows_data:
         return
+    axes, analysis, stretches = drawing.group_axes, drawing.analysis, None
+    if axes:
+        stretches = [axes.stretches(analysis.fit, axes.band_samples)[_asked_group(analysis, axes.grouping)]]
     for band in ("confidence", "prediction"):
         if band not in drawing.scene.layers:
-            drawing.attempt(partial(draw_band, band))
-    drawing.attempt(_draw_calibration)
+            drawing.attempt(partial(draw_band, band, stretches=stretches))
+    if not axes:
+        drawing.attempt(_draw_calibration)
     drawing.attempt(_draw_prediction)
 
 
+def _asked_group(analysis: Analysis, grouping: Grouping) -> int:
+    return grouping.names.index(str(asked_cells(analysis)[analysis.scene.x.index(grouping.column)]))
+
+
 def _draw_prediction(drawing: Drawing) -> None:
-    analysis, axes = drawing.analysis, drawing.axes
-    fit, at = analysis.fit, positions(analysis, asked_cells(analysis))
-    drawing.frame.probe = x = float(axes.x_of(at[0])[0])
+    analysis, axes, cells = drawing.analysis, drawing.data_axes, asked_cells(drawing.analysis)
+    fit, at = analysis.fit, positions(analysis, cells)
+    if drawing.group_axes and drawing.group_axes.strips:
+        x = _asked_group(analysis, drawing.group_axes.grouping) + 1.0
+    else:
+        asked = cells[analysis.scene.x.index(analysis.x_index)]
+        drawing.frame.probe = x = float(axes.x_of(np.array([asked]))[0])
     if axes.fitted_scale:
         u = fit.problem.to_fitted_scale(at)
         centre, (mean, single) = fit.at(u), margins(fit, u)

@@ -4,6 +4,7 @@ import { byId, find, findAll, setAttributes, setText } from "../../common/dom.js
 import { shownCell } from "../../scene/cells.js";
 import { readField, showInField } from "../../scene/fields.js";
 import { isComputed } from "../../scene/formulas.js";
+import { linesOnStage, xColumn } from "../../scene/groups.js";
 import { allExcluded, deleteRows, select, setCells, toggleExcluded } from "../../scene/rows.js";
 import { changeSetting } from "../../scene/settings.js";
 import { keepInView, pinView } from "../../scene/view.js";
@@ -13,13 +14,15 @@ export function setUpCard(stage) {
   const { store, permissions } = stage;
   const exclude = byId("exclude");
   const labels = findAll("#card-fields label", HTMLLabelElement);
-  const columnOf = (/** @type {number} */ axis) => (axis ? store.scene.y : store.scene.x[0]);
+  /** @type {(field: number) => number} Among lines, a third field has the point's group. Otherwise that is -1. */
+  const columnOf = (field) =>
+    [xColumn(store.scene), store.scene.y, linesOnStage(store.scene)?.column ?? -1][field];
 
-  labels.forEach((label, axis) => {
+  labels.forEach((label, field) => {
     const input = find("input", HTMLInputElement, label);
     input.addEventListener("change", () => {
       const [row] = store.scene.selected;
-      const column = columnOf(axis);
+      const column = columnOf(field);
       const value = readField(input, store.scene.columns[column].kind, (cell) =>
         cell === null ? "Type a value. To take the point away, use Delete." : permissions.whyNotMove(row),
       );
@@ -52,8 +55,10 @@ export function setUpCard(stage) {
     setText(byId("card-title"), count > 1 ? `${count.toLocaleString("en")} points` : title);
     setText(exclude, allExcluded(scene, scene.selected) ? "Include" : "Exclude");
     byId("delete").hidden = Boolean(permissions.whyNotDelete(scene.selected));
-    labels.forEach((label, axis) => {
-      const column = scene.columns[columnOf(axis)];
+    labels.forEach((label, field) => {
+      setAttributes(label, { hidden: columnOf(field) < 0 });
+      if (label.hidden) return;
+      const column = scene.columns[columnOf(field)];
       setText(label.children[0], column.name);
       const text = shownCell(column, row);
       setAttributes(find("input", HTMLInputElement, label), { readonly: isComputed(column) });

@@ -1,6 +1,8 @@
 /** The parts of the Model menu that depend on the table: predictors, baselines, noise, and the kept model. */
 
-import { byId, changeDetector, find, findAll, html, setOptions, setText } from "../../common/dom.js";
+import { report } from "../../common/api.js";
+import { byId, changeDetector, findAll, html, setOptions, setText } from "../../common/dom.js";
+import { loadModule } from "../../common/lazy.js";
 import { notify } from "../../common/notices.js";
 import {
   addNoise,
@@ -8,11 +10,14 @@ import {
   isScatter,
   removeColumns,
   setPredictors,
+  showsData,
   swapAxes,
 } from "../../scene/columns.js";
 import { LIMITS } from "../../scene/limits.js";
 import { rowCount } from "../../scene/rows.js";
 import { changeSetting } from "../../scene/settings.js";
+import { setUpInteractions } from "./interactions.js";
+import { setUpPlotPicker } from "./plot-picker.js";
 
 const MOST_BASELINES = 100;
 
@@ -20,8 +25,9 @@ const MOST_BASELINES = 100;
 export function setUpModelMenu(fits) {
   const { store } = fits;
   const [menu, list, keep] = ["model-menu", "predictors", "keep-model"].map(byId);
-  const terms = find("#term-picker select", HTMLSelectElement);
   const columnsChanged = changeDetector();
+  setUpInteractions(store);
+  setUpPlotPicker(fits);
 
   function showPredictors() {
     const { columns, x, y } = store.scene;
@@ -33,6 +39,7 @@ export function setUpModelMenu(fits) {
         ...columns.flatMap((column, index) => (index === y ? [] : [predictorChoice(column, index)])),
       );
     }
+    byId("open-matrix").hidden = columns.filter(({ kind }) => kind !== "text").length < 3;
     for (const box of findAll("input", HTMLInputElement, list)) box.checked = x.includes(Number(box.value));
     for (const select of findAll("select", HTMLSelectElement, list)) {
       const index = Number(select.name);
@@ -56,6 +63,16 @@ export function setUpModelMenu(fits) {
   });
   menu.addEventListener("toggle", showPredictors);
 
+  /** @type {(() => void) | undefined} */
+  let openMatrix;
+  byId("open-matrix").addEventListener("click", () =>
+    loadModule(import.meta.resolve("../matrix/matrix.js")).then(({ setUpMatrix }) => {
+      menu.hidePopover();
+      openMatrix ??= setUpMatrix(store);
+      openMatrix?.();
+    }, report),
+  );
+
   for (const button of findAll("[data-add-noise]", HTMLButtonElement)) {
     button.addEventListener("click", () => {
       const { scene } = store;
@@ -73,7 +90,10 @@ export function setUpModelMenu(fits) {
     store.edit(removeColumns(({ noise }) => noise === true)),
   );
   keep.addEventListener("click", () =>
-    store.edit((scene) => ({ ...scene, ghost: { x: scene.x, model: scene.model } })),
+    store.edit((scene) => ({
+      ...scene,
+      ghost: { x: scene.x, model: scene.model, interactions: scene.interactions },
+    })),
   );
   byId("drop-model").addEventListener("click", () => store.edit((scene) => ({ ...scene, ghost: null })));
   byId("flip-axes").addEventListener("click", () =>
@@ -84,26 +104,17 @@ export function setUpModelMenu(fits) {
   store.subscribe((scene) => {
     if (store.gestureStart) return;
     showPredictors();
+    menu.toggleAttribute("data-wide", scene.columns.length > 2);
     setText(keep, scene.ghost ? "Keep this model instead" : "Keep this model, to compare");
     byId("kept").hidden = !scene.ghost;
     byId("noise").hidden = !scene.x.some((index) => scene.columns[index].noise);
     byId("swap").hidden = !isScatter(scene);
-    byId("term-picker").hidden = isScatter(scene);
     const plain =
-      !isScatter(scene) || (scene.model.x_transform === "none" && scene.model.y_transform === "none");
+      !showsData(scene) || (scene.model.x_transform === "none" && scene.model.y_transform === "none");
     byId("axes-choice").hidden = byId("flip-axes").hidden = plain;
     setText(byId("flip-axes"), scene.view.axes === "original" ? "Transformed axes" : "Original axes");
     byId("see-plane").hidden =
       scene.x.length !== 2 || scene.x.some((index) => scene.columns[index].kind === "text");
-  });
-  fits.subscribe(() => {
-    const names = fits.answer?.frame.terms;
-    if (!names) return;
-    setOptions(
-      terms,
-      names.map((name, term) => [term, name]),
-    );
-    terms.selectedIndex = Math.min(store.scene.view.term, names.length - 1);
   });
 }
 

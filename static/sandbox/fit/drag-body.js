@@ -1,5 +1,6 @@
 /** A large scene's JSON during a drag. Only two cells change, and writing all of it takes longer than the fit. */
 
+import { xColumn } from "../../scene/groups.js";
 import { sameExceptRow } from "../../scene/rows.js";
 
 /** With fewer rows, plain JSON is quicker to send than blobs. */
@@ -10,12 +11,12 @@ export class DragBody {
   #template = null;
 
   /**
-   * @param {Scene} scene with one row selected, and one predictor
+   * @param {Scene} scene with one row selected
    * @returns {Blob} the same bytes as JSON.stringify gives
    */
   of(scene) {
     const [row] = scene.selected;
-    const moving = [...new Set([scene.x[0], scene.y])].sort((a, b) => a - b);
+    const moving = [...new Set([xColumn(scene), scene.y])].sort((a, b) => a - b);
     const settings = JSON.stringify(scene, (key, value) => (key === "values" ? undefined : value));
     if (this.#template?.settings !== settings || !sameExceptRow(this.#template.scene, scene, row)) {
       // The placeholder is random, so that it cannot match a user's text.

@@ -46,18 +46,29 @@ export class Shown {
    */
   frameFor(newest) {
     if (!this.before) return newest;
-    const { equation, readouts, curve } = this.before.frame;
+    const { equation, readouts, curve, curves } = this.before.frame;
     if (this.frozen) {
       // Nothing that depends on the new fit is shown, since it would give the answer away.
       const { titles, groups, points } = newest;
       const frozenCurve = curve && { ...curve, label: "Frozen line" };
-      return { titles, groups, points, equation, readouts, sentence: "", curve: frozenCurve };
+      return { titles, groups, points, equation, readouts, sentence: "", curve: frozenCurve, curves };
     }
-    if (!curve) return newest;
-    const oldLine = { ...curve, role: "before", label: "Before" };
-    if (this.progress < 1 && newest.curve)
-      return { ...newest, marks: [oldLine], curve: between(curve, newest.curve, this.progress) };
-    return { ...newest, marks: [oldLine, ...(newest.marks ?? [])] };
+    const oldLines = (curves ?? (curve ? [curve] : [])).map((line, i) => ({
+      ...line,
+      role: "before",
+      label: i ? "" : "Before",
+    }));
+    if (!oldLines.length) return newest;
+    if (this.progress >= 1 || !(newest.curve || newest.curves))
+      return { ...newest, marks: [...oldLines, ...(newest.marks ?? [])] };
+    /** @type {(line: Mark, group: number) => Mark} */
+    const swinging = (line, group) => between(oldLines[group] ?? line, line, this.progress);
+    return {
+      ...newest,
+      marks: oldLines,
+      curve: newest.curve && swinging(newest.curve, 0),
+      curves: newest.curves?.map(swinging),
+    };
   }
 }
 

@@ -1,7 +1,7 @@
 /** Error bars: their paths in both plots, and the handles at their ends. */
 
 import { cellText } from "../../scene/cells.js";
-import { isScatter } from "../../scene/columns.js";
+import { showsData } from "../../scene/columns.js";
 import { isComputed } from "../../scene/formulas.js";
 import { select, setCells } from "../../scene/rows.js";
 import { clamp, powerOfTen, roundTo } from "../../scene/scale.js";
@@ -22,7 +22,7 @@ const REACH = { finger: 22, mouse: 10, cap: 6 };
 /** @typedef {import("../../scene/transforms.js").Transform} Transform */
 
 /** @type {(scene: Scene) => Transform} The scale of the main plot's heights. */
-const stageTransform = (scene) => (isScatter(scene) ? axisTransforms : modelTransforms)(scene)[1];
+const stageTransform = (scene) => (showsData(scene) ? axisTransforms : modelTransforms)(scene)[1];
 
 /** @type {(scene: Scene, count: number) => number[]} Among many points, bars would be a solid block. */
 const rowsWithBars = (scene, count) =>

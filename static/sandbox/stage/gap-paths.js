@@ -2,23 +2,24 @@
 
 import { clamp, interpolate } from "../../scene/scale.js";
 import { MARGIN, pathOf, px } from "./curves.js";
+import { heightOnOwnCurve } from "./group-lines.js";
 
 /** More segments than this look like a solid block, so an evenly spaced sample of them is drawn. */
 const MOST_GAPS = 500;
 
-/** @typedef {(x: number, y: number) => number} Height One end of the gap of the point at (x, y). */
+/** @typedef {(x: number, row: number, y: number) => number} Height One end of the gap of the point at (x, y). */
 /** @typedef {{part: string, centre: Pair}} Highlight A term of the hand calculation, and the two means. */
 
 /** @type {Height} */
-const atPoint = (_, y) => y;
+const atPoint = (_x, _row, y) => y;
 
 /**
  * @param {import("./plot.js").Plot} plot
  * @param {import("./picture.js").Picture} picture
- * @param {Mark | undefined} curve
+ * @param {Mark[]} curves the fit, with a curve for each group where the stage shows groups
  * @returns {import("./curves.js").Path[]}
  */
-export function gapPaths(plot, { scene, frame, highlight }, curve) {
+export function gapPaths(plot, { scene, frame, highlight }, curves) {
   const count = plot.places[0].length;
   const stride = Math.ceil(count / MOST_GAPS);
   const excluded = new Set(scene.excluded);
@@ -37,10 +38,10 @@ export function gapPaths(plot, { scene, frame, highlight }, curve) {
       { role: "guess", d: pathOf(line, plot.scales), label: "Your line" },
     );
   }
-  if (!curve) return paths;
-  if (highlight) return [...paths, ...highlightPaths(highlight, gaps, curve)];
+  if (!curves.length) return paths;
+  if (highlight) return [...paths, ...highlightPaths(highlight, gaps, curves[0])];
 
-  const fitted = interpolate(curve);
+  const fitted = heightOnOwnCurve(scene, curves);
   const baseline = frame.marks?.find(({ role }) => role === "baseline");
   if (baseline) {
     const mean = interpolate(baseline);
@@ -129,8 +130,8 @@ class Gaps {
     let path = "";
     for (const row of this.rows) {
       const left = x.pixel(xs[row]);
-      const start = y.pixel(from(xs[row], ys[row]));
-      const end = y.pixel(to(xs[row], ys[row]));
+      const start = y.pixel(from(xs[row], row, ys[row]));
+      const end = y.pixel(to(xs[row], row, ys[row]));
       if (x.shows(left, MARGIN) && Number.isFinite(start + end))
         path += shape(left, clamp(start, -1e4, 1e4), clamp(end, -1e4, 1e4));
     }

@@ -1,6 +1,7 @@
 /** What can be dragged on the stage besides points: the x of a prediction, and the ends of the user's line. */
 
 import { cellText } from "../../scene/cells.js";
+import { xColumn } from "../../scene/groups.js";
 import { predictAt } from "../../scene/settings.js";
 import { axisTransforms } from "../../scene/transforms.js";
 import { px } from "./curves.js";
@@ -40,7 +41,8 @@ export function handlesOf(scene, frame, scales) {
  * @returns {Handle}
  */
 function probe(scene, typical, { x, y }) {
-  const [asked] = scene.query.at;
+  const position = scene.x.indexOf(xColumn(scene));
+  const asked = scene.query.at[position];
   const [shown] = axisTransforms(scene);
   const value = typeof asked === "number" ? asked : Number(shown.inverse(typical, typical).toPrecision(12));
   const [left, top] = [x.pixel(shown.forward(value)), y.length - 11];
@@ -48,12 +50,12 @@ function probe(scene, typical, { x, y }) {
   const grip = { role: "grip probe-grip", d: `M${px(left)} ${top - 10}l9 9v10h-18v-10z` };
   return {
     name: "probe",
-    label: `Predict at x₀ = ${cellText(value, scene.columns[scene.x[0]].kind)}`,
+    label: `Predict at x₀ = ${cellText(value, scene.columns[xColumn(scene)].kind)}`,
     pixel: [left, top],
     upright: true,
     moveBy: (by) => (now) => {
       const moved = valueAt(now, 0, x, left + by[0], 4, value);
-      return Number.isNaN(moved) ? now : predictAt(0, moved)(now);
+      return Number.isNaN(moved) ? now : predictAt(position, moved)(now);
     },
     paths: x.shows(left) ? [line, grip] : [],
   };

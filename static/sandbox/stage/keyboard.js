@@ -1,7 +1,7 @@
 /** The keys and buttons that add, reach, move and delete points, and that move the view. */
 
 import { byId, shortcutKey, within } from "../../common/dom.js";
-import { isScatter } from "../../scene/columns.js";
+import { showsData } from "../../scene/columns.js";
 import { deleteRows, rowCount, select, toggleExcluded, toggleSelected } from "../../scene/rows.js";
 import { roundStep } from "../../scene/scale.js";
 import { setView } from "../../scene/settings.js";
@@ -121,7 +121,8 @@ export class Keyboard {
     store.adjust(pinView);
     const scales = stage.measure();
     const [dx, dy] = [scales.x, scales.y].map((scale, axis) => {
-      const small = store.scene.options.snap ? scale.fineStep : roundStep(4 * scale.perPixel);
+      const small =
+        store.scene.options.snap || scale.labels.length ? scale.fineStep : roundStep(4 * scale.perPixel);
       return (ARROWS[event.key][axis] * (event.shiftKey ? scale.step : small)) / scale.perPixel;
     });
     const handle = stage.plot.handles.find(({ name }) => name === within(event, "button")?.dataset.name);
@@ -133,7 +134,7 @@ export class Keyboard {
       );
       store.adjust(setView(xRange, yRange));
     } else if (
-      isScatter(store.scene) &&
+      showsData(store.scene) &&
       !refused(stage.permissions.whyNotMove(row) || stage.permissions.whyNotMoveBy(ARROWS[event.key]))
     )
       store.edit(movePoint(store.scene, row, scales, [dx, dy]), `row-${row}`);

@@ -1,15 +1,20 @@
 /** The key to whatever is on the stage. */
 
 import { byId, html, setText, svg } from "../../common/dom.js";
+import { linesOnStage } from "../../scene/groups.js";
 import { changedRows } from "../../scene/rows.js";
 import { circle, GROUP_SHAPES, MARKERS, OFF_SCALE } from "./shapes.js";
 
-/** @typedef {{role: string, label: string, shape?: string}} Entry */
+/** @typedef {{role: string, label: string, shape?: string, line?: string}} Entry `line` is the role of a group's own line. */
 
 /** @type {(scene: Scene, frame: Frame, drawn: Pick<Mark, "role" | "label">[]) => Entry[]} */
 export function keyOf(scene, frame, drawn) {
   const entries = [
-    ...(frame.groups?.names ?? []).map((label, code) => ({ role: `point group-${code}`, label })),
+    ...(frame.groups?.names ?? []).map((label, code) => ({
+      role: `point group-${code}`,
+      label,
+      line: linesOnStage(scene) ? frame.curves?.[code]?.role : undefined,
+    })),
     ...drawn,
     ...(frame.flags ?? []),
     { role: "point", label: frame.size_label },
@@ -19,8 +24,16 @@ export function keyOf(scene, frame, drawn) {
   return entries.flatMap((entry) => (entry.label ? [{ ...entry, label: entry.label }] : []));
 }
 
-/** @param {Entry} entry whose symbol this draws, in a box of 22 by 14 */
-export function symbolOf({ role, shape }) {
+/** @param {Entry} entry whose symbol this draws, 14 high. A group's line is drawn beside its point. */
+export function symbolOf(entry) {
+  const paths = [{ role: entry.role, d: outlineOf(entry) }];
+  return entry.line
+    ? { width: 48, paths: [...paths, { role: entry.line, d: "M20 7h27" }] }
+    : { width: 22, paths };
+}
+
+/** @param {Entry} entry */
+function outlineOf({ role, shape }) {
   if (role === "changed") return MARKERS[role](5, 12, 0);
   if (role in MARKERS) return MARKERS[role](11, 7, role === "outlier" ? 0.5 : -2);
   if (role.endsWith("off-scale-up")) return OFF_SCALE.up(11, -1, 0);
@@ -35,15 +48,19 @@ export function symbolOf({ role, shape }) {
  * @param {Entry[]} entries
  */
 export function paintLegend(list, entries) {
-  const roles = entries.map(({ role }) => role).join();
+  const roles = entries.map(({ role, line }) => [role, line]).join();
   if (list.dataset.roles !== roles) {
     list.dataset.roles = roles;
     list.replaceChildren();
     for (const entry of entries) {
-      const symbol = svg("path", { class: entry.role, d: symbolOf(entry) });
-      list.append(
-        html("li", {}, svg("svg", { viewBox: "0 0 22 14", "aria-hidden": "true" }, symbol), html("span")),
-      );
+      const { width, paths } = symbolOf(entry);
+      const box = {
+        viewBox: `0 0 ${width} 14`,
+        "aria-hidden": "true",
+        class: entry.line ? "with-line" : false,
+      };
+      const shapes = paths.map(({ role, d }) => svg("path", { class: role, d }));
+      list.append(html("li", {}, svg("svg", box, ...shapes), html("span")));
     }
   }
   for (const [i, { label }] of entries.entries()) setText(list.children[i].children[1], label);

@@ -1,7 +1,8 @@
 /** The plot of y against x, with its fitted curve, its handles and the influence map. */
 
 import { changeDetector, setAttributes, svg } from "../../common/dom.js";
-import { isScatter } from "../../scene/columns.js";
+import { showsData } from "../../scene/columns.js";
+import { stripsOnStage, xColumn } from "../../scene/groups.js";
 import { clamp, Scale } from "../../scene/scale.js";
 import { axisTransforms, TRANSFORMS } from "../../scene/transforms.js";
 import { placesOf, rangesOf } from "../../scene/view.js";
@@ -10,6 +11,7 @@ import { barHandles } from "./error-bars.js";
 import { handlesOf } from "./handles.js";
 import { Plot } from "./plot.js";
 import { paintPaths, withHatching } from "./shapes.js";
+import { StripScale } from "./strip-scale.js";
 
 export class MainPlot extends Plot {
   #mapChanged = changeDetector();
@@ -34,15 +36,18 @@ export class MainPlot extends Plot {
   measure(scene, frame) {
     const { width, height, typeScale } = this.size;
     const [xRange, yRange] = rangesOf(scene, frame);
-    const [xDates, yDates] = [scene.x[0], scene.y].map(
+    const [xDates, yDates] = [xColumn(scene), scene.y].map(
       (column, axis) =>
-        isScatter(scene) &&
+        showsData(scene) &&
         scene.columns[column].kind === "date" &&
         axisTransforms(scene)[axis] === TRANSFORMS.none,
     );
     this.places = placesOf(scene, frame);
+    const strips = stripsOnStage(scene);
     this.scales = {
-      x: new Scale(xRange, width, { dates: xDates, spacing: 56 * typeScale }),
+      x: strips
+        ? new StripScale(xRange, width, strips.names, typeScale)
+        : new Scale(xRange, width, { dates: xDates, spacing: 56 * typeScale }),
       y: new Scale(yRange, height, { dates: yDates, spacing: 36 * typeScale, upward: true }),
     };
     this.handles = [...handlesOf(scene, frame, this.scales), ...barHandles(this, scene)];

@@ -1,8 +1,9 @@
 /** Which edits the stage takes. Each method gives the reason to refuse one, or "" if it is allowed. */
 
 import { notify } from "../../common/notices.js";
-import { isScatter } from "../../scene/columns.js";
+import { showsData } from "../../scene/columns.js";
 import { isComputed } from "../../scene/formulas.js";
+import { xColumn } from "../../scene/groups.js";
 import { LIMITS } from "../../scene/limits.js";
 import { rowCount } from "../../scene/rows.js";
 
@@ -32,7 +33,7 @@ export class Permissions {
     if (this.awaited) return this.#stillOpening();
     if (scene.made_from) return MADE_UP;
     if (this.task && !this.task.add) return "In this task you may add no points.";
-    if (!isScatter(scene)) return "This plot is for selecting. Add rows in the Data tab.";
+    if (!showsData(scene)) return "This plot is for selecting. Add rows in the Data tab.";
     const [computed] = this.#computedAxes();
     if (computed)
       return `“${computed.name}” is computed, so a click cannot place a point. Add rows in the Data tab.`;
@@ -53,16 +54,16 @@ export class Permissions {
    * @param {Pair} by how far it is being moved
    */
   whyNotMoveBy([across, up]) {
-    const { columns, x, y } = this.store.scene;
-    const column = columns[Math.abs(across) > Math.abs(up) ? x[0] : y];
+    const { columns, y } = this.store.scene;
+    const column = columns[Math.abs(across) > Math.abs(up) ? xColumn(this.store.scene) : y];
     if (!isComputed(column)) return "";
     const free = column === columns[y] ? "sideways" : "up and down";
     return `“${column.name}” is computed, so a point moves only ${free}. Change its inputs in the Data tab.`;
   }
 
   #computedAxes() {
-    const { columns, x, y } = this.store.scene;
-    return [columns[x[0]], columns[y]].filter(isComputed);
+    const { columns, y } = this.store.scene;
+    return [columns[xColumn(this.store.scene)], columns[y]].filter(isComputed);
   }
 
   /** @param {number[]} rows */

@@ -1,5 +1,6 @@
 /** Draws a scene and its frame into a pair of plots: the stage's own, or those of an export. */
 
+import { groupsOnStage } from "../../scene/groups.js";
 import { changedRows, rowCount } from "../../scene/rows.js";
 import { modelTransforms } from "../../scene/transforms.js";
 import { placesOf, toPlaces } from "../../scene/view.js";
@@ -42,17 +43,25 @@ export function paintPicture({ plot, residualPlot }, picture) {
     inGesture = false,
   } = picture;
   const { marks = [] } = frame;
-  const curve = preview?.mark ?? frame.curve;
+  // A preview has only the shapes, so each group's role and label come from the frame.
+  const groupCurves = frame.curves?.map(({ role, label }, group, all) => ({
+    ...(preview?.curves[group] ?? all[group]),
+    role,
+    label,
+  }));
+  const curve = groupsOnStage(scene) ? undefined : (preview?.curves[0] ?? frame.curve);
+  const curves = curve ? [curve] : (groupCurves ?? []);
   plot.measure(scene, frame);
   plot.paintMap(map);
   plot.paintGrid();
   plot.paintCurve(curve, frame.solid);
 
-  const gaps = [...errorBarPaths(plot, scene), ...gapPaths(plot, picture, curve)];
+  const gaps = [...errorBarPaths(plot, scene), ...gapPaths(plot, picture, curves)];
   const lines = marks.filter(({ shape }) => shape !== "dots");
-  const dots = marks.filter(({ shape }) => shape === "dots");
+  // A crowded group would hide its own line.
+  const onTop = [...(groupCurves ?? []), ...marks.filter(({ shape }) => shape === "dots")];
   paintPaths(plot.under, [...markPaths(lines, plot.scales), ...gaps]);
-  paintPaths(plot.over, [...markPaths(dots, plot.scales), ...plot.handles.flatMap(({ paths }) => paths)]);
+  paintPaths(plot.over, [...markPaths(onTop, plot.scales), ...plot.handles.flatMap(({ paths }) => paths)]);
 
   // The frame's values for each row are out of date once a row is added or deleted.
   const { groups, sizes, flags = [] } = rowCount(frameScene) === rowCount(scene) ? frame : NO_FRAME;
@@ -69,9 +78,7 @@ export function paintPicture({ plot, residualPlot }, picture) {
   const stems = scene.layers.includes("residuals");
   residualPlot.paint(residualsOf(picture), plot.scales, style, { inGesture, stems });
   paintPaths(residualPlot.bars, errorBarPaths(residualPlot, scene, modelTransforms(scene)[1]));
-  return keyOf(scene, frame, [...(curve ? [curve] : []), ...marks, ...gaps, ...(map?.marks ?? [])]).concat(
-    residualPlot.key,
-  );
+  return keyOf(scene, frame, [...curves, ...marks, ...gaps, ...(map?.marks ?? [])]).concat(residualPlot.key);
 }
 
 /**
@@ -83,7 +90,7 @@ function residualsOf({ scene, frame, frameScene = scene, preview }) {
     const [xs] = placesOf(scene, frame);
     const { values } = scene.columns[scene.y];
     const { forward } = modelTransforms(scene)[1];
-    return [xs, xs.map((x, row) => forward(Number(values[row] ?? NaN)) - preview.heightAt(x))];
+    return [xs, xs.map((x, row) => forward(Number(values[row] ?? NaN)) - preview.heightAt(x, row))];
   }
   if (!frame.residuals) return [new Float64Array(), new Float64Array()];
   return [placesOf(frameScene, frame)[0], toPlaces(frame.residuals)];

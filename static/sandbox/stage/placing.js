@@ -1,5 +1,6 @@
 /** From a pixel to the value that a point takes there: round, snapped if asked, and inside the model's domain. */
 
+import { stripAfterMove, stripAt, stripPlaces, stripsOnStage, xColumn } from "../../scene/groups.js";
 import { LIMITS } from "../../scene/limits.js";
 import { addRow, select, setCells } from "../../scene/rows.js";
 import { clamp, powerOfTen, roundDate, roundTo } from "../../scene/scale.js";
@@ -41,15 +42,18 @@ export function valueAt(scene, axis, scale, pixel, tolerance, present) {
 /**
  * @param {import("./curves.js").Scales} scales
  * @param {Pair} pixel
+ * @param {Record<number, Cell>} others the point's cells in other columns
  * @returns {Action} which leaves the scene as it is outside the model's domain
  */
 export const addPointAt =
-  ({ x, y }, [left, top]) =>
+  ({ x, y }, [left, top], others) =>
   (scene) => {
-    const [across, up] = [valueAt(scene, 0, x, left, COARSE), valueAt(scene, 1, y, top, COARSE)];
-    return Number.isNaN(across + up)
+    const strips = stripsOnStage(scene);
+    const across = strips ? stripAt(strips, x.value(left)) : valueAt(scene, 0, x, left, COARSE);
+    const up = valueAt(scene, 1, y, top, COARSE);
+    return Number.isNaN(across) || Number.isNaN(up)
       ? scene
-      : addRow({ ...weightOfNewPoint(scene), [scene.x[0]]: across, [scene.y]: up })(scene);
+      : addRow({ ...weightOfNewPoint(scene), ...others, [xColumn(scene)]: across, [scene.y]: up })(scene);
   };
 
 /**
@@ -63,8 +67,11 @@ export const addPointAt =
 export const movePoint = (start, row, scales, by) => (scene) => {
   /** @type {Record<number, Cell>} */
   const cells = {};
-  for (const axis of /** @type {const} */ ([0, 1])) {
-    const column = axis ? start.y : start.x[0];
+  const strips = stripsOnStage(start);
+  if (strips)
+    cells[strips.column] = stripAfterMove(strips, row, stripPlaces(strips)[row] + by[0] * scales.x.perPixel);
+  for (const axis of /** @type {(0 | 1)[]} */ (strips ? [1] : [0, 1])) {
+    const column = axis ? start.y : xColumn(start);
     const scale = axis ? scales.y : scales.x;
     const was = start.columns[column].values[row];
     const from = scale.pixel(axisTransforms(start)[axis].forward(Number(was)));

@@ -78,7 +78,10 @@ export class Plot {
   paintGrid({ forResiduals = false } = {}) {
     const { x, y } = this.scales;
     const { typeScale } = this.size;
-    if (!this.#gridChanged(...x.range, ...y.range, x.length, y.length, x.dates, y.dates, typeScale)) return;
+    if (
+      !this.#gridChanged(...x.range, ...y.range, x.length, y.length, x.dates, y.dates, typeScale, ...x.labels)
+    )
+      return;
     /** @type {(role: string, valuesOf: (scale: Scale) => number[]) => SVGElement} */
     const lines = (role, valuesOf) => {
       const upright = valuesOf(x).map((value) => `M${Math.round(x.pixel(value)) + 0.5} 0V${y.length}`);

@@ -2,13 +2,14 @@
 
 import { changeDetector, find, setAttributes } from "../../common/dom.js";
 import { notify } from "../../common/notices.js";
-import { isScatter } from "../../scene/columns.js";
+import { showsData } from "../../scene/columns.js";
 import { rowCount, select, toggleSelected } from "../../scene/rows.js";
 import { clamp } from "../../scene/scale.js";
 import { pinView } from "../../scene/view.js";
 import { pressCloses, somethingIsOpen, watchClosingPresses } from "./closing-press.js";
 import { boxSelection, moveView, pointDrag, undoableDrag, viewDrag } from "./drags.js";
 import { watchGestures } from "./gestures.js";
+import { groupOfNewPoint } from "./group-lines.js";
 import { refused } from "./permissions.js";
 import { addPointAt } from "./placing.js";
 import { EMPTY_GRID, pointNear, targetAt } from "./targets.js";
@@ -29,7 +30,7 @@ export function addPoint(stage, pixel) {
   const before = rowCount(store.scene);
   store.adjust(pinView);
   store.edit((scene) => {
-    const next = addPointAt(stage.plot.scales, pixel)(scene);
+    const next = addPointAt(stage.plot.scales, pixel, groupOfNewPoint(stage, pixel))(scene);
     if (next === scene) notify("The model's transform has no value there, so no point can go there.");
     return next === scene ? scene : select([])(next);
   });
@@ -132,7 +133,7 @@ function tap(stage, at, event) {
 
 /** @param {Stage} stage */
 function explainNoPoint({ store: { scene }, permissions }) {
-  if (!isScatter(scene) || refused(permissions.whyNotAdd())) return;
+  if (!showsData(scene) || refused(permissions.whyNotAdd())) return;
   if (scene.guess) notify("During Beat the line, a click adds nothing. Drag the two square handles.");
   else
     notify("These are measured data, so a click adds nothing.", {

@@ -2,9 +2,11 @@
 
 import { ask } from "../../common/api.js";
 import { changeDetector } from "../../common/dom.js";
-import { clamp, interpolate } from "../../scene/scale.js";
+import { groupsOnStage, stripsOnStage, xColumn } from "../../scene/groups.js";
+import { clamp } from "../../scene/scale.js";
 import { axisTransforms, TRANSFORMS } from "../../scene/transforms.js";
 import { fitRequest } from "../fit/fits.js";
+import { heightOnOwnCurve } from "./group-lines.js";
 
 export class Preview {
   /** @type {{row: number, asked: boolean, table?: PreviewTable | null, scene?: Scene}} `scene` is where the drag has reached. */
@@ -26,7 +28,7 @@ export class Preview {
    * @param {number} row
    */
   prepare(scene, row) {
-    if (this.#isNew(row, scene.columns, scene.x, scene.model, scene.view, scene.excluded))
+    if (this.#isNew(row, scene.columns, scene.x, scene.interactions, scene.model, scene.view, scene.excluded))
       this.#drag = { row, asked: false };
     this.#fetch(scene);
   }
@@ -38,7 +40,7 @@ export class Preview {
   }
 
   /**
-   * The curve on the stage, and its height on the fitted scale, or null if there is no table for this scene.
+   * The curves on the stage, one for each group, and their height on the fitted scale, or null if there is no table for this scene.
    * @param {Scene} scene
    */
   curve(scene) {
@@ -46,8 +48,9 @@ export class Preview {
     if (!table || scene !== this.#drag.scene || scene.guess) return null;
     const { positions, knots, curve, level, pull } = table;
     const fitted = TRANSFORMS[scene.model.y_transform];
-    const [x, y] = [scene.x[0], scene.y].map((column) => Number(scene.columns[column].values[row]));
-    const place = axisTransforms(scene)[0].forward(x);
+    const [x, y] = [xColumn(scene), scene.y].map((column) => Number(scene.columns[column].values[row]));
+    const strips = stripsOnStage(scene);
+    const place = strips ? strips.codes[row] + 1 : axisTransforms(scene)[0].forward(x);
 
     const index = (place - positions[0]) / (positions[1] - positions[0]) || 0;
     const left = clamp(Math.floor(index), 0, positions.length - 2);
@@ -57,9 +60,17 @@ export class Preview {
     const heights = curve.map((base, knot) => (base ?? NaN) + blend((i) => pull[i][knot]) * height);
 
     const onStage = scene.view.axes === "transformed" ? heights : heights.map((v) => fitted.inverse(v, y));
-    /** @type {Mark} */
-    const mark = { shape: knots.length === 2 ? "line" : "path", role: "fit", x: knots, y: onStage };
-    return { mark, heightAt: interpolate({ ...mark, y: heights }) };
+    const count = groupsOnStage(scene)?.names.length ?? 1;
+    const length = knots.length / count;
+    /** @type {(all: number[]) => Mark[]} */
+    const split = (all) =>
+      Array.from({ length: count }, (_, group) => ({
+        shape: length === 2 && !strips ? "line" : "path",
+        role: "fit",
+        x: knots.slice(group * length, (group + 1) * length),
+        y: all.slice(group * length, (group + 1) * length),
+      }));
+    return { curves: split(onStage), heightAt: heightOnOwnCurve(scene, split(heights)) };
   }
 
   /** @param {Scene} scene */

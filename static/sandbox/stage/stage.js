@@ -123,4 +123,10 @@ export class Stage {
 
 /** @param {Scene} scene */
 const axesOf = ({ x, y, view, model }) =>
-  [x, y, view.axes, view.axes === "transformed" && [model.x_transform, model.y_transform]].join();
+  [
+    x,
+    y,
+    view.added_variable,
+    view.axes,
+    view.axes === "transformed" && [model.x_transform, model.y_transform],
+  ].join();

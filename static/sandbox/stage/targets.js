@@ -1,6 +1,6 @@
 /** What a press at a pixel acts on. The cursor, the ring, taps and drags all ask here, so that they agree. */
 
-import { isScatter } from "../../scene/columns.js";
+import { showsData } from "../../scene/columns.js";
 import { rowCount } from "../../scene/rows.js";
 import { barEndAt } from "./error-bars.js";
 
@@ -66,7 +66,7 @@ export function targetAt(stage, at, byTouch = false) {
     return { row: barEnd.row, handle: barEnd, draggable: true };
   if (row < 0) return EMPTY_GRID;
 
-  const movable = isScatter(scene) && !stage.permissions.whyNotMove(row);
+  const movable = showsData(scene) && !stage.permissions.whyNotMove(row);
   return { row, draggable: movable && (!byTouch || fingerHolds(scene, row, gap)) };
 }
 

@@ -6,6 +6,7 @@ import { Feed } from "../../common/feed.js";
 import { notify } from "../../common/notices.js";
 import { describeColumn } from "../../scene/columns.js";
 import { differingRows, inputsOf, isComputed, rowsToCompute, withResults } from "../../scene/formulas.js";
+import { xColumn } from "../../scene/groups.js";
 import { LIMITS } from "../../scene/limits.js";
 import { rowCount } from "../../scene/rows.js";
 import { keepInView } from "../../scene/view.js";
@@ -135,7 +136,7 @@ export class ComputedColumns {
   /** @type {(scene: Scene, results: ComputedColumn[], rows: number[]) => Scene} */
   #withAnswer(scene, results, rows) {
     const next = withResults(rows, results)(scene);
-    const moved = [scene.x[0], scene.y].some((index) => next.columns[index] !== scene.columns[index]);
+    const moved = [xColumn(scene), scene.y].some((index) => next.columns[index] !== scene.columns[index]);
     return moved && rows.length === 1 && !this.store.gestureStart ? keepInView(rows[0])(next) : next;
   }
 }
