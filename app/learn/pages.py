@@ -17,7 +17,13 @@ Context = dict[str, object]
 
 def contents(own_folder: Path | None, problem: str = "") -> Context:
     lessons, faults = load_all(own_folder)
-    return {"lessons": lessons, "faults": faults, "problem": problem, "topics": topics.TOPICS}
+    return {
+        "lessons": lessons,
+        "faults": faults,
+        "problem": problem,
+        "topics": topics.TOPICS,
+        "groups": topics.GROUPS,
+    }
 
 
 def lesson(own_folder: Path | None, name: str, part_in_link: str) -> Context:

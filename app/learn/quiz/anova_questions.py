@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from ...explain import statistics
 from ...explain.analysis import Analysis, with_unit
-from ...explain.anova import anova_table
+from ...explain.anova import AnovaRow, anova_table
 from ...explain.numbers import count, number, p_clause, percent
 from ...explain.statistics import interval_text
-from .question import Blank, Choice, Question, require, wrong_choice, wrong_number
+from .question import Blank, Choice, Question, as_printed, require, wrong_choice, wrong_number
 from .seeded_random import SeededRandom
 from .studies import STUDIES
 
@@ -32,11 +32,12 @@ def read_anova(random: SeededRandom) -> Question:
         prompt = "What does the table show, at the 5% level?"
         why, choices = _conclusions(analysis)
         return Question(analysis, setup, prompt, why, random.shuffled(choices), anova=table)
-    prompt, why, blank = {"r_squared": _r_squared, "residual_sd": _residual_sd, "f": _f}[asked](analysis)
+    calculate = {"r_squared": _r_squared, "residual_sd": _residual_sd, "f": _f}[asked]
+    prompt, why, blank = calculate(analysis, table)
     return Question(analysis, setup, prompt, why, blank=blank, anova=table)
 
 
-def _r_squared(analysis: Analysis) -> _Calculation:
+def _r_squared(analysis: Analysis, table: list[AnovaRow]) -> _Calculation:
     fit, answer = analysis.fit, statistics.of_fit(analysis.fit, "r_squared")
     wrong = [
         wrong_number(fit.sse / fit.sst, "Taking the unexplained share"),
@@ -44,12 +45,12 @@ def _r_squared(analysis: Analysis) -> _Calculation:
         wrong_number(abs(fit.r), "Giving r for R²"),
     ]
     working = f"R² = SSR / SST = {number(fit.ssr)} / {number(fit.sst)} = {answer}."
-    return _Calculation(
-        "What is [[r_squared]]?", working, Blank("R²", fit.r_squared, answer, wrong, share=True)
-    )
+    ssr, sse, sst = (as_printed(row.sum_of_squares) for row in table)
+    blank = Blank("R²", fit.r_squared, answer, wrong, share=True, worked=[ssr / sst, 1 - sse / sst])
+    return _Calculation("What is [[r_squared]]?", working, blank)
 
 
-def _residual_sd(analysis: Analysis) -> _Calculation:
+def _residual_sd(analysis: Analysis, table: list[AnovaRow]) -> _Calculation:
     fit = analysis.fit
     wrong = [
         wrong_number(fit.residual_sd**2, "Stopping at the mean square"),
@@ -59,18 +60,30 @@ def _residual_sd(analysis: Analysis) -> _Calculation:
     answer = with_unit(statistics.of_fit(fit, "residual_sd"), analysis.y_unit)
     working = f"sₑ = √(SSE / (n − 2)) = √({number(fit.sse)} / {count(fit.df)}) = {answer}."
     prompt = "What is [[residual_sd|sₑ]], the typical distance of a point from the line?"
-    return _Calculation(prompt, working, Blank("sₑ", fit.residual_sd, answer, wrong, analysis.y_unit))
+    worked = [math.sqrt(square) for square in _residual_mean_squares(table)]
+    blank = Blank("sₑ", fit.residual_sd, answer, wrong, analysis.y_unit, worked=worked)
+    return _Calculation(prompt, working, blank)
 
 
-def _f(analysis: Analysis) -> _Calculation:
+def _f(analysis: Analysis, table: list[AnovaRow]) -> _Calculation:
     fit, f, answer = analysis.fit, analysis.summary.f, statistics.of_fit(analysis.fit, "f")
     wrong = [
         wrong_number(fit.ssr / fit.sse, "Dividing sums of squares"),
         wrong_number(1 / f, "Turning the ratio over"),
         wrong_number(math.sqrt(f), "Giving t for F"),
     ]
-    working = f"F is one [[mean_square]] over the other: {number(fit.ssr)} / {number(fit.residual_sd**2)} = {answer}."
-    return _Calculation("What is the missing [[f]]?", working, Blank("F", f, answer, wrong))
+    top, bottom = table[0].mean_square, table[1].mean_square
+    worked = [as_printed(top) / square for square in _residual_mean_squares(table)]
+    working = f"F is one [[mean_square]] over the other: {top} / {bottom} = {number(worked[0])}."
+    if number(worked[0]) != answer:
+        working += f" The unrounded mean squares give {answer}."
+    return _Calculation("What is the missing [[f]]?", working, Blank("F", f, answer, wrong, worked=worked))
+
+
+def _residual_mean_squares(table: list[AnovaRow]) -> list[float]:
+    """As it is printed, and as it follows from the printed sum of squares."""
+    row = table[1]
+    return [as_printed(row.mean_square), as_printed(row.sum_of_squares) / int(row.df)]
 
 
 def _conclusions(analysis: Analysis) -> tuple[str, list[Choice]]:

@@ -1,16 +1,16 @@
-"""Questions about a fitted line: its slope, a prediction and an interval."""
+"""Questions about a fitted line: its slope, a prediction, a residual and an interval."""
 
 import numpy as np
 
 from ...explain import statistics
 from ...explain.analysis import Analysis, with_unit
 from ...explain.equation import coefficient_texts, equation, line_text
-from ...explain.numbers import MINUS, number, typed
+from ...explain.numbers import MINUS, fixed, number, typed
 from ...explain.sentences import slope_phrase, step_phrase
 from ...explain.statistics import interval_text
 from ...stats.prediction import predict
 from .plots import scatter
-from .question import Blank, Choice, Question, require, wrong_choice, wrong_number
+from .question import Blank, Choice, Question, as_printed, points_of, require, wrong_choice, wrong_number
 from .seeded_random import SeededRandom
 from .studies import STUDIES, Study
 
@@ -60,13 +60,44 @@ def compute_prediction(random: SeededRandom) -> Question:
     intercept, slope = coefficient_texts(fit)
     working = line_text("ŷ", intercept, slope, f" × {typed(at)}")
     answer = with_unit(number(value), study.units[1])
+    worked = [as_printed(intercept) + as_printed(slope) * at]
     return Question(
         analysis,
         study.introduce(analysis),
         f"What {study.names[1]} does the line predict where {_where(study, at)}?",
         f"{working}, which is about {answer}. That x lies within the data, so this is no [[extrapolation]].",
-        blank=Blank("ŷ", value, answer, wrong, study.units[1]),
+        blank=Blank("ŷ", value, answer, wrong, study.units[1], worked=worked),
         figure=scatter(analysis),
+        equation=equation(fit),
+    )
+
+
+def compute_residual(random: SeededRandom) -> Question:
+    study = random.pick(STUDIES)
+    analysis = study.sample(random, noisiness=1.5)
+    fit, unit, row = analysis.fit, study.units[1], random.pick(range(analysis.fit.n))
+    x, y = (float(values[row]) for values in points_of(analysis))
+    residual = float(fit.residuals[row])
+    intercept, slope = coefficient_texts(fit)
+    fitted = as_printed(intercept) + as_printed(slope) * x
+    # Rounding ŷ to three digits must move the residual by only a few percent.
+    require(abs(residual) > 2 and fitted < 100)
+    wrong = [
+        wrong_number(-residual, "Subtracting the wrong way round"),
+        wrong_number(y - residual, "Giving the fitted value"),
+        wrong_number(y - float(fit.v.mean()), "Measuring from the mean"),
+    ]
+    worked = [y - fitted, y - round(fitted, 1), y - round(fitted, 2)]
+    answer = with_unit(fixed(worked[-1], 2), unit)
+    return Question(
+        analysis,
+        f"{study.introduce(analysis)} Point A is a {study.case} whose {_where(study, x)} "
+        f"and whose {study.names[1]} is {typed(y)}\N{NO-BREAK SPACE}{unit}.",
+        "What is A's [[residual]]?",
+        f"{line_text('ŷ', intercept, slope, f' × {typed(x)}')} = {fixed(fitted, 2)}, "
+        f"so y − ŷ = {typed(y)} − {fixed(fitted, 2)} = {answer}. A lies {'above' if residual > 0 else 'below'} the line.",
+        blank=Blank("residual", residual, answer, wrong, unit, signed=True, worked=worked),
+        figure=scatter(analysis, lettered={"A": row}),
         equation=equation(fit),
     )
 

@@ -12,9 +12,7 @@ from ...stats.errors import InputError
 from .. import prose
 from . import topics
 from .question import Blank, Question
-
-# Room for working from the printed, rounded figures.
-TOLERANCE = 0.005
+from .tolerance import Band
 
 
 class TypedNumber(Strict):
@@ -75,22 +73,15 @@ def _mark_typed(blank: Blank, given: int | TypedNumber) -> Verdict:
     readings = [] if given.percent_sign else list(given.readings)
     if blank.share:
         readings += [reading / 100 for reading in given.readings]
-    if any(_agrees(reading, blank.value) for reading in readings):
+    if _any_within(readings, blank.right_bands()):
         return Verdict(True, blank.text)
     for wrong in blank.wrong_numbers:
-        if any(_agrees(reading, wrong.value) for reading in readings):
+        if _any_within(readings, blank.wrong_bands(wrong)):
             return Verdict(False, blank.text, wrong.misconception, wrong.feedback)
-    if not given.final_zero and any(math.isclose(it, _rounded(blank.value, 1)) for it in readings):
+    if not given.final_zero and any(math.isclose(it, float(f"{blank.value:.1g}")) for it in readings):
         raise InputError("That is rounded too far to judge. Give two or three significant digits.")
     return Verdict(False, blank.text)
 
 
-def _rounded(value: float, digits: int) -> float:
-    return float(f"{value:.{digits}g}")
-
-
-def _agrees(given: float, value: float) -> bool:
-    """Very near, or the same to two significant digits or more."""
-    nearby = (value * (1 + side * TOLERANCE / 5) for side in (-1, 1))
-    rounded = (_rounded(it, digits) for it in nearby for digits in (2, 3))
-    return math.isclose(given, value, rel_tol=TOLERANCE) or any(math.isclose(given, it) for it in rounded)
+def _any_within(readings: list[float], bands: list[Band]) -> bool:
+    return any(band.holds(reading) for band in bands for reading in readings)

@@ -118,9 +118,9 @@ def match_residuals(random: SeededRandom) -> Question:
     )
 
 
-def pick_influential(random: SeededRandom) -> Question:
+def four_kinds_of_point(random: SeededRandom) -> Analysis:
+    """Data whose first four rows are influential, far out in x, far from the line, and ordinary."""
     n, slope, side = 22, random.pick([-1, 1]) * random.between(0.6, 1), random.pick([-1, 1])
-    # The first four rows are the choices: influential, far out in x, far from the line, and ordinary.
     four_x = [
         side * random.between(11, 13),
         -side * random.between(14, 16),
@@ -136,9 +136,14 @@ def pick_influential(random: SeededRandom) -> Question:
     cooks, swing = influence.cooks_distance, np.abs(influence.slope_without - fit.slope)
     require(cooks[0] > 1 and cooks[1:].max() < 0.5 and swing[0] > 4 * swing[1:].max())
     require(fit.leverage.argmax() == 1 and np.abs(fit.residuals).argmax() == 2)
+    return analysis
 
+
+def pick_influential(random: SeededRandom) -> Question:
+    analysis = four_kinds_of_point(random)
+    fit, influence = analysis.fit, analysis.influence
+    cooks, (x, y) = influence.cooks_distance, points_of(analysis)
     lettered = dict(zip("ABCD", sorted(range(4), key=lambda row: x[row]), strict=True))
-    x, y = points_of(analysis)
     choices = []
     for letter, row in lettered.items():
         text, without = (

@@ -10,9 +10,11 @@ import numpy as np
 from ...explain.analysis import Analysis
 from ...explain.anova import AnovaRow
 from ...explain.figures import Figure
+from ...explain.numbers import printed_value
 from ...paths import PACKAGE
 from ...scene.schema import NumberColumn, Scene
 from ...stats.arrays import Floats
+from .tolerance import Band, bands
 
 # Rounding to two digits moves a number by 5% at most, so answers this far apart cannot be confused.
 APART = 0.12
@@ -55,10 +57,27 @@ class Blank:
     wrong_numbers: list[WrongNumber]
     unit: str = ""
     share: bool = False  # so that it may be given as a percentage
+    signed: bool = False  # it could be negative, and a phone's number pad has no minus
+    worked: list[float] = field(default_factory=list)  # what the printed, rounded figures give
+    scale: float = 0.0  # what its digits are counted on, if not the value itself
 
     def __post_init__(self) -> None:
         values = [self.value, *(wrong.value for wrong in self.wrong_numbers)]
         require(not any(math.isclose(a, b, rel_tol=APART) for a, b in combinations(values, 2)))
+
+    def right_bands(self) -> list[Band]:
+        return bands(self.value, self.worked, self.scale)
+
+    def wrong_bands(self, wrong: WrongNumber) -> list[Band]:
+        return bands(wrong.value, scale=self.scale)
+
+
+@dataclass
+class Table:
+    """Printed output. The first cell of each row names it."""
+
+    headings: list[str]
+    rows: list[list[str]]
 
 
 @dataclass
@@ -74,6 +93,12 @@ class Question:
     figure: Figure | None = None
     equation: str = ""
     anova: list[AnovaRow] = field(default_factory=list)
+    table: Table | None = None
+
+
+def as_printed(text: str) -> float:
+    """The number that a student reads from the page."""
+    return float(printed_value(text))
 
 
 def wrong_choice(text: str, misconception: str, figure: Figure | None = None, **details: str) -> Choice:

@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from ...stats.errors import InputError
-from . import anova_questions, line_questions, plot_questions
+from . import anova_questions, line_questions, outlier_questions, output_questions, plot_questions
 from .question import Question, Unclear
 from .seeded_random import SeededRandom
 
@@ -36,19 +36,46 @@ TOPICS = {
     ),
     "anova": Topic("Read an ANOVA table", "inference", anova_questions.read_anova),
     "interval": Topic("Choose the interval", "intervals", line_questions.choose_interval),
+    "residual-value": Topic("Compute a residual", "least-squares", line_questions.compute_residual),
+    "r-squared": Topic("Read R²", "r-squared", output_questions.read_r_squared),
+    "one-sided": Topic("Run a one-sided test", "inference", output_questions.one_sided_test),
+    "removal": Topic("Remove an outlier", "leverage-and-influence", outlier_questions.remove_outlier),
+    "leverage": Topic(
+        "Leverage or influence?", "leverage-and-influence", outlier_questions.leverage_or_influence
+    ),
+    "diagnostics": Topic(
+        "Read the influence measures", "leverage-and-influence", output_questions.read_diagnostics
+    ),
+    "decision": Topic("Decide about an outlier", "leverage-and-influence", outlier_questions.handle_outlier),
+}
+# Quizzes of several kinds, by the `topic` in their links. Links depend on each list and its order.
+MIXES = {
+    "": ["r", "slope", "prediction", "residuals", "influence", "anova", "interval"],
+    "outliers": ["residual-value", "removal", "leverage", "influence", "diagnostics", "decision"],
+}
+# The topics in teaching order, for the pages that list them.
+GROUPS = {
+    "The line": ["r", "slope", "prediction", "residual-value", "r-squared", "residuals"],
+    "Outliers": ["removal", "leverage", "influence", "diagnostics", "decision"],
+    "Inference": ["anova", "one-sided", "interval"],
 }
 
 
 def topics_of(topic: str) -> list[str]:
-    """Each question's topic: one of every kind, or several of the kind named."""
-    if topic and topic not in TOPICS:
-        raise InputError(f"There is no such quiz topic. The topics are {', '.join(TOPICS)}.")
-    return [topic] * PRACTICE_LENGTH if topic else list(TOPICS)
+    """Each question's topic: those of a mix, or several of the kind named."""
+    if topic in MIXES:
+        return list(MIXES[topic])
+    if topic not in TOPICS:
+        raise InputError(f"There is no such quiz topic. The topics are {', '.join(filter(None, TOPICS | MIXES))}.")
+    return [topic] * PRACTICE_LENGTH
 
 
 def question(seed: int, topic: str, position: int) -> Question:
-    random = SeededRandom(100 * seed + position)
+    return clear_question(topic, SeededRandom(100 * seed + position))
+
+
+def clear_question(topic: str, random: SeededRandom) -> Question:
     for _ in range(MOST_DRAWS):
         with suppress(Unclear):
             return TOPICS[topic].make(random)
-    raise InputError("This quiz number gives no clear question. Try another.")
+    raise InputError("This number gives no clear question. Try another.")

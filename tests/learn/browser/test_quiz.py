@@ -9,7 +9,7 @@ from tests.support.driver import DESKTOP, PHONE, Sandbox, accessibility_violatio
 from tests.support.scenes import number
 
 SEED = 4821
-QUESTIONS = [topics.question(SEED, topic, position) for position, topic in enumerate(topics.TOPICS)]
+QUESTIONS = [topics.question(SEED, topic, position) for position, topic in enumerate(topics.topics_of(""))]
 
 
 def shown(page):
@@ -51,7 +51,17 @@ def test_a_whole_quiz_is_marked_and_accessible(new_page, right, scheme, device):
     expect(page.locator("#score-title")).to_have_text(f"{7 * right} of 7 right")
     assert accessibility_violations(page) == [] and not scrolls_sideways(page)
     page.goto("learn")
-    expect(page.locator("[data-topic] [data-status]")).to_have_text([f"{right:d} of 1 right"] * 7)
+    expect(page.locator("[data-topic] [data-status]:not(:empty)")).to_have_text([f"{right:d} of 1 right"] * 7)
+
+
+def test_the_quiz_on_outliers_is_marked_and_accessible(new_page):
+    page = new_page(**PHONE)
+    page.goto(f"learn?quiz={SEED}&topic=outliers")
+    for position, topic in enumerate(topics.topics_of("outliers")):
+        answer(page, topics.question(SEED, topic, position), right=True)
+        assert accessibility_violations(page) == [] and not scrolls_sideways(page)
+        shown(page).locator("[data-next]").click()
+    expect(page.locator("#score-title")).to_have_text("6 of 6 right")
 
 
 @pytest.mark.journey
