@@ -20,6 +20,8 @@ def main() -> None:
     options = parser().parse_args()
     if options.command == "publish":
         _publish(options)
+    elif options.command == "questions":
+        _write_questions(options)
     else:
         _serve(options)
 
@@ -40,6 +42,18 @@ def _publish(options: argparse.Namespace) -> None:
     try:
         publish(order, static, say=lambda message: print(message, flush=True))
     except (PublishError, OSError) as error:
+        sys.exit(str(error))
+
+
+def _write_questions(options: argparse.Namespace) -> None:
+    # Imported here for the same reason.
+    from .homework import command
+    from .stats.errors import InputError, UndefinedError
+
+    try:
+        order = command.order_from(options)
+        print(command.write_questions(order, options.format, options.out))
+    except (InputError, UndefinedError, OSError) as error:
         sys.exit(str(error))
 
 
@@ -75,6 +89,7 @@ def parser() -> argparse.ArgumentParser:
     options.add_argument("--workers", type=int, default=workers, help="processes (default: %(default)s)")
     commands = options.add_subparsers(dest="command", title="instead of serving")
     _add_publish_options(commands.add_parser("publish", help="write the app as a plain website"))
+    _add_questions_options(commands.add_parser("questions", help="write homework for Canvas, Moodle or paper"))
     return options
 
 
@@ -87,7 +102,7 @@ def _add_publish_options(options: argparse.ArgumentParser) -> None:
     options.add_argument("--title", default="Regression Sandbox", help="the package's name in a course")
     options.add_argument(
         "--lessons",
-        type=lambda names: names.replace(",", " ").split(),
+        type=_names,
         metavar="A,B",
         help="the lessons to include, in order (default: all)",
     )
@@ -98,6 +113,26 @@ def _add_publish_options(options: argparse.ArgumentParser) -> None:
         metavar="FOLDER",
         help="a folder of your own lessons (default: $SANDBOX_LESSONS)",
     )
+
+
+def _add_questions_options(options: argparse.ArgumentParser) -> None:
+    options.description = "Write homework in many versions. The same seed gives the same file."
+    options.add_argument(
+        "--format",
+        required=True,
+        choices=["canvas", "moodle", "print", "papers", "key"],
+        help="a QTI zip, Moodle XML, or HTML to print: `print` holds both the papers and the key",
+    )
+    options.add_argument("--out", required=True, type=Path, metavar="FILE", help="the file to write")
+    options.add_argument("--versions", type=int, metavar="N", help="of each question (default: 10)")
+    options.add_argument("--seed", type=int, metavar="S", help="default: a new one, which is printed")
+    options.add_argument("--topics", type=_names, metavar="A,B", help="the questions to ask (default: all)")
+    options.add_argument("--scene", type=Path, metavar="FILE", help="ask about data like this scene file's")
+    options.add_argument("--title", default="", help="the heading, and the quiz's name in a course")
+
+
+def _names(text: str) -> list[str]:
+    return text.replace(",", " ").split()
 
 
 def _port(text: str) -> int:

@@ -1,0 +1,115 @@
+import re
+
+import msgspec
+import numpy as np
+import pytest
+from msgspec.structs import replace
+from scipy import stats
+
+from app.content import library
+from app.homework.order import Order
+from app.homework.own_questions import OWN_TOPICS
+from app.homework.page import offer
+from app.homework.question_set import QuestionSet
+from app.scene.schema import DateColumn, ModelOptions, NumberColumn, Scene, WeightColumn
+from tests.support.scenes import number
+
+CONCRETE = library.find("examples/concrete")
+
+
+def scene_of(x, y):
+    return Scene(version=1, columns=[NumberColumn(name="x", values=x), NumberColumn(name="y", values=y)])
+
+
+def tables(scene, versions=100):
+    work = QuestionSet(Order(topics=["own-slope"], versions=versions, seed=4, scene=scene))
+    return [item.data for (item,) in work.by_version()]
+
+
+def test_versions_keep_the_names_units_x_and_rounding_and_vary_about_the_scenes_line():
+    x, y = (column.values for column in CONCRETE.columns)
+    truth, slopes = stats.linregress(x, y), []
+    for table in tables(CONCRETE):
+        assert table.headings == ["row", "w/c", "strength (MPa)"]
+        assert [row[1] for row in table.rows] == [f"{value:.2f}" for value in x]
+        assert all(re.fullmatch(r"\d+\.\d", row[2]) for row in table.rows)
+        slopes.append(stats.linregress(x, [float(row[2]) for row in table.rows]).slope)
+    assert np.mean(slopes) == pytest.approx(truth.slope, abs=0.4 * truth.stderr)
+    assert np.std(slopes) == pytest.approx(truth.stderr, rel=0.3)
+
+
+def test_the_outlier_is_kept_among_thirty_rows_of_a_long_table():
+    x = np.arange(500.0)
+    y = (20 + x + np.random.default_rng(0).normal(size=500)).round(1)
+    y[400] = 100
+    for table in tables(scene_of(x.tolist(), y.tolist()), 10):
+        _, xs, ys = np.array(table.rows, dtype=float).T
+        assert len(xs) == 30 and xs[np.abs(ys - 20 - xs) > 5].tolist() == [400]
+
+
+def test_excluded_and_incomplete_rows_are_left_out():
+    scene = replace(scene_of([1, 2, 3, 4, 5, 6, 7, 8], [2, 4.5, None, 8.4, 90, 11.7, 14.4, 15.9]), excluded=[4])
+    assert [row[1] for row in tables(scene, 1)[0].rows] == ["1", "2", "4", "6", "7", "8"]
+
+
+@pytest.mark.parametrize(
+    ("scene", "reason"),
+    [
+        (replace(CONCRETE, weighting=WeightColumn(column=0)), "weighted"),
+        (library.find("examples/three-predictors"), "one predictor"),
+        (replace(CONCRETE, model=ModelOptions(degree=2)), "straight line"),
+        (replace(CONCRETE, model=ModelOptions(degree=0)), "straight line"),
+        (replace(CONCRETE, model=ModelOptions(through_origin=True)), "origin"),
+        (replace(CONCRETE, model=ModelOptions(y_transform="log")), "transforms"),
+        (replace(CONCRETE, columns=[DateColumn(name="day", values=[*range(10)]), CONCRETE.columns[1]]), "dates"),
+        (replace(CONCRETE, excluded=[*range(6)]), "at least 5 points"),
+        (scene_of([], []), "at least 5 points"),
+        (scene_of([1] * 6, [1, 2, 3, 4, 5, 6]), "same"),
+        (scene_of([1, 2, 3, 4, 5, 6], [2, 4, 6, 8, 10, 12]), "exactly"),
+        (scene_of([1, 2, 3, 4, 5, 6], [5] * 6), "exactly"),
+        (scene_of([1, 2, 3, 4, 5, 6], [2, 4, 6, 80, 10, 12]), "exactly"),
+        (scene_of([1, 2, 3, 4, 5, 6], [2e50, 5e50, 5e50, 9e50, 9e50, 13e50]), "too many to print"),
+        (scene_of([1, 2, 3, 4, 5, 6], [2e-50, 5e-50, 5e-50, 9e-50, 9e-50, 13e-50]), "too many to print"),
+    ],
+)
+def test_a_scene_that_cannot_carry_questions_gets_a_reason(client, scene, reason):
+    offered = client.post("/ui/homework/scene", json=msgspec.to_builtins(scene)).json
+    assert reason in offered["reason"] and offered["refused"] == list(OWN_TOPICS)
+    order = msgspec.to_builtins(Order(topics=["own-slope"], seed=1, scene=scene))
+    refusal = client.post("/ui/export/homework/moodle", json=order)
+    assert (refusal.status_code, refusal.json["error"]["message"]) == (422, offered["reason"])
+
+
+@pytest.mark.parametrize("collection", library.HEADINGS)
+def test_every_scene_of_the_library_gives_working_that_is_true_as_printed_or_a_reason(collection):
+    sums = 0
+    for name in library.names(collection):
+        scene = library.scene(collection, name)
+        offered = offer(scene)
+        assert bool(offered.reason) == bool(offered.refused)
+        asked = [topic for topic in OWN_TOPICS if topic not in offered.refused]
+        for items in QuestionSet(Order(topics=asked, versions=4, seed=1, scene=scene)).by_version() if asked else []:
+            for item in items:
+                *_, arithmetic, result = item.question.explanation.split(" = ")
+                result = result.split()[0].removesuffix(".")
+                python = arithmetic.translate(str.maketrans({"−": "-", "×": "*", "√": "sqrt"}))
+                half_a_digit = 0.5001 * 10.0 ** -len(result.partition(".")[2])
+                assert eval(python, {"sqrt": np.sqrt}) == pytest.approx(number(result), abs=half_a_digit)
+                sums += 1
+    assert sums > 20
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"topics": []}, "at least one question"),
+        ({"topics": ["maths"]}, "no topic “maths”"),
+        ({"topics": ["own-r"]}, "needs a scene"),
+        ({"topics": ["own-outlier-r"], "scene": msgspec.to_builtins(CONCRETE)}, "none to leave out"),
+        ({"versions": 201}, "versions"),
+        ({"seed": -1}, "seed"),
+    ],
+)
+def test_a_bad_order_is_refused_with_its_cause(client, change, message):
+    refusal = client.post("/ui/export/homework/canvas", json={"topics": ["r"], "seed": 1} | change)
+    assert refusal.status_code == 422 and message in refusal.json["error"]["message"]
