@@ -89,7 +89,9 @@ def parser() -> argparse.ArgumentParser:
     options.add_argument("--workers", type=int, default=workers, help="processes (default: %(default)s)")
     commands = options.add_subparsers(dest="command", title="instead of serving")
     _add_publish_options(commands.add_parser("publish", help="write the app as a plain website"))
-    _add_questions_options(commands.add_parser("questions", help="write homework for Canvas, Moodle or paper"))
+    _add_questions_options(
+        commands.add_parser("questions", help="write homework for Canvas, Moodle or paper")
+    )
     return options
 
 

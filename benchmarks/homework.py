@@ -19,4 +19,7 @@ def in_each_format() -> Iterator[Row]:
         start = time.perf_counter()
         size = len(FORMATS[name].write(QuestionSet(order)))
         took = time.perf_counter() - start
-        yield Row(f"{VERSIONS} versions of {len(ALL_TOPICS)} questions, {name}", f"{took:.1f} s, {size / 1e6:.0f} MB")
+        yield Row(
+            f"{VERSIONS} versions of {len(ALL_TOPICS)} questions, {name}",
+            f"{took:.1f} s, {size / 1e6:.0f} MB",
+        )

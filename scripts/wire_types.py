@@ -10,12 +10,21 @@ import msgspec
 
 from app import create_app
 from app.explain.figures import Figure
+from app.room import messages
 from app.scene.schema import Column, LayerName, TabName
 from app.stats.arrays import Floats, Indices
 
 from .environment import ROOT
 
 TARGET = ROOT / "static" / "wire.d.ts"
+# A room's routes share their paths, so the page names these types itself.
+ROOM_REPLIES = (
+    messages.NewRoom,
+    messages.NewQuestion,
+    messages.PhoneView,
+    messages.Receipt,
+    messages.RoomResults,
+)
 _SIMPLE: dict[object, str] = {
     **dict.fromkeys((int, float), "number"),
     **dict.fromkeys((str, bytes), "string"),
@@ -95,6 +104,8 @@ def wire_types() -> str:
             path = re.sub("<.*>", "${string}", rule.rule[1:])
             key = f"[path: `{path}`]" if rule.arguments else f'"{path}"'
             replies.append(f"  {key}: {declared.type_of(typing.get_type_hints(view)['return'])};\n")
+    for reply in ROOM_REPLIES:
+        declared.type_of(reply)
     heading = "// Written by `python -m scripts.wire_types`, from the Python structs. Do not edit it.\n"
     return "".join(
         [heading, f"interface Replies {{\n{''.join(sorted(replies))}}}\n", *sorted(declared.values())]

@@ -17,6 +17,7 @@ interface Replies {
   "ui/preview": PreviewTable | null;
   "ui/printed-output": string;
   "ui/qr": QrCode;
+  "ui/room-panel": string;
   "ui/scene": Scene;
   "ui/short-scene": ShortScene;
   "ui/simulate/part": RunPart;
@@ -27,6 +28,11 @@ interface Replies {
   [path: `ui/library/${string}`]: Scene;
   [path: `ui/panel/${string}`]: string;
   [path: `ui/scene-outline/${string}`]: Scene;
+}
+interface Bar {
+  count: number;
+  share: number;
+  label: string;
 }
 interface Changes {
   edited: Former[];
@@ -207,12 +213,44 @@ interface ModelOptions {
   x_transform: "none" | "log" | "log10" | "sqrt" | "reciprocal";
   y_transform: "none" | "log" | "log10" | "sqrt" | "reciprocal";
 }
+interface NewQuestion {
+  id: number;
+}
+interface NewRoom {
+  code: string;
+  host_key: string;
+}
 interface Options {
   snap: boolean;
   map: "slope" | "r" | "cooks_distance";
   size: "same" | "leverage" | "cooks_distance";
   time_order: boolean;
   rules: boolean;
+}
+interface PhoneAxis {
+  title: string;
+  range: [number, number];
+  dates: boolean;
+}
+interface PhonePlot {
+  x: PhoneAxis;
+  y: PhoneAxis;
+  points: ([number, number])[];
+  excluded: ([number, number])[];
+  before: [[number, number], [number, number]] | null;
+}
+interface PhoneQuestion {
+  id: number;
+  kind: "choice" | "line" | "point";
+  prompt: string;
+  choices: string[];
+  plot: PhonePlot | null;
+  again: number | null;
+}
+interface PhoneView {
+  question: PhoneQuestion | null;
+  closed: PhoneQuestion | null;
+  solution: Solution | null;
 }
 interface PointSummary {
   meaning: string;
@@ -237,10 +275,31 @@ interface Query {
   reading: number | null;
   replicates: number;
 }
+interface Question {
+  kind: "choice" | "line" | "point";
+  choices: string[];
+  right: number | null;
+}
 interface ReadFormula {
   formula: (number | string)[];
   name: string;
   mistake: FormulaMistake | null;
+}
+interface Receipt {
+  slope: string;
+}
+interface RoomResults {
+  answers: unknown[];
+  numbers: number[];
+  tally: Tally;
+  question: number | null;
+  joined: number;
+  earlier: Round | null;
+}
+interface Round {
+  answers: unknown[];
+  numbers: number[];
+  tally: Tally;
 }
 interface Run {
   tool: "line" | "intervals" | "assumptions" | "lurking" | "shuffle" | "bootstrap" | "lineup";
@@ -304,6 +363,11 @@ interface Scene {
 interface ShortScene {
   stored: Figure;
 }
+interface Solution {
+  right?: number;
+  line?: [[number, number], [number, number]];
+  slope?: string;
+}
 interface SseContours {
   figure: Figure;
   pivot: number;
@@ -312,6 +376,7 @@ interface SseContours {
 interface Step {
   caption: string;
   frozen: boolean;
+  question: Question | null;
   scene: Scene;
 }
 interface SummaryNumbers {
@@ -321,6 +386,11 @@ interface SummaryNumbers {
   y_mean: number;
   y_sd: number;
   r: number;
+}
+interface Tally {
+  bars?: Bar[];
+  median?: [[number, number], [number, number]];
+  median_slope?: string;
 }
 interface View {
   x: [number, number] | null;

@@ -48,4 +48,6 @@ def _default_topics(scene: Scene | None) -> list[str]:
 def write_questions(order: Order, format_name: str, out: Path) -> str:
     """Returns a sentence on what was written."""
     out.write_bytes(FORMATS[format_name].write(QuestionSet(order)))
-    return f"Wrote {out}, with seed {order.seed}. Versions: {order.versions}. Topics: {', '.join(order.topics)}."
+    return (
+        f"Wrote {out}, with seed {order.seed}. Versions: {order.versions}. Topics: {', '.join(order.topics)}."
+    )

@@ -62,7 +62,9 @@ def scatter_image(figure: Figure) -> Image:
         y_ticks=y_ticks,
         marks=marks,
     )
-    alt = f"Scatter plot of {y.title} against {x.title}{', with the least-squares line' if marks.line else ''}."
+    alt = (
+        f"Scatter plot of {y.title} against {x.title}{', with the least-squares line' if marks.line else ''}."
+    )
     if marks.letters:
         alt += f" Ringed and labelled: {', '.join(marks.letters)}."
     return Image(svg.encode(), alt, width, height)
@@ -93,7 +95,9 @@ class _Marks:
 def _marks(figure: Figure, x: Scale, y: Scale) -> _Marks:
     marks = _Marks("", "", {})
     for trace in figure["data"]:
-        pixels = list(zip(x.pixel(trace["x"]).round(1).tolist(), y.pixel(trace["y"]).round(1).tolist(), strict=True))
+        pixels = list(
+            zip(x.pixel(trace["x"]).round(1).tolist(), y.pixel(trace["y"]).round(1).tolist(), strict=True)
+        )
         if trace["mode"] == "lines":
             marks.line = "M" + "L".join(f"{left} {top}" for left, top in pixels)
         elif "text" in trace:

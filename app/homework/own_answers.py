@@ -18,7 +18,12 @@ def decimals_for(scale: float) -> int:
 
 
 def blank(
-    label: str, value: float, scale: float, wrong: list[WrongNumber], worked: Sequence[float] = (), unit: str = ""
+    label: str,
+    value: float,
+    scale: float,
+    wrong: list[WrongNumber],
+    worked: Sequence[float] = (),
+    unit: str = "",
 ) -> Blank:
     """An answer that is too small for Canvas is asked for times a power of ten."""
     factor = 1
@@ -41,7 +46,9 @@ def _distinct(wrong: list[WrongNumber], value: float, worked: list[float], scale
             continue
         own = bands(mistake.value, scale=scale)
         overlaps = any(a.low <= b.high and b.low <= a.high for others in taken for a in others for b in own)
-        near = any(math.isclose(mistake.value, it, rel_tol=APART) for it in [value, *(it.value for it in kept)])
+        near = any(
+            math.isclose(mistake.value, it, rel_tol=APART) for it in [value, *(it.value for it in kept)]
+        )
         if not (overlaps or near):
             kept.append(mistake)
             taken.append(own)

@@ -58,7 +58,9 @@ class OwnData:
         rows = count(len(self._x), "row")
         if len(self._x) > MOST_ROWS:
             rows = f"{MOST_ROWS} of its {rows}"
-        self.description = f"{scene.title or 'Your data'}: {analysis.y_name} against {analysis.x_name}, {rows}"
+        self.description = (
+            f"{scene.title or 'Your data'}: {analysis.y_name} against {analysis.x_name}, {rows}"
+        )
 
     def sample(self, random: SeededRandom) -> Sample:
         # Rounding can happen to leave a sample with no scatter, and a choice of rows with only one x.
@@ -86,7 +88,9 @@ class OwnData:
             for values, decimals in zip((x, y), self._decimals, strict=True)
         ]
         columns = [
-            NumberColumn(name=as_plain_text(it.name), unit=as_plain_text(it.unit), values=[*map(float, texts)])
+            NumberColumn(
+                name=as_plain_text(it.name), unit=as_plain_text(it.unit), values=[*map(float, texts)]
+            )
             for it, texts in zip(self._columns, cells, strict=True)
         ]
         scene = Scene(version=1, columns=[*columns])
@@ -114,7 +118,9 @@ def without_outlier(sample: Sample) -> Fit:
 
 def _has_scatter(sample: Sample) -> bool:
     try:
-        return not (sample.analysis.fit.exact or (sample.outlier is not None and without_outlier(sample).flat))
+        return not (
+            sample.analysis.fit.exact or (sample.outlier is not None and without_outlier(sample).flat)
+        )
     except UndefinedError:
         return False
 

@@ -61,7 +61,9 @@ def _r_of(sample: Sample, fit: Fit, prompt: str, wrong: list[WrongNumber]) -> Qu
     wrong = [*wrong, wrong_number(fit.r_squared, "Giving R² for r")]
     if fit.r < 0:
         wrong.append(wrong_number(-fit.r, "Losing the sign of r"))
-    worked = working("{xy} / √({xx} × {yy})", lambda xy, xx, yy: xy / math.sqrt(xx * yy), R_SCALE, **vars(sums))
+    worked = working(
+        "{xy} / √({xx} × {yy})", lambda xy, xx, yy: xy / math.sqrt(xx * yy), R_SCALE, **vars(sums)
+    )
     return _question(sample, prompt, f"r = Sxy / √(Sxx × Syy) = {worked}.", blank("r", fit.r, R_SCALE, wrong))
 
 

@@ -39,4 +39,6 @@ def offer(scene: Scene) -> order.SceneOffer:
 
 def preview(asked: order.PreviewRequest) -> str:
     work = QuestionSet(asked.order)
-    return render_homework("preview.html", work=work, items=work.version(asked.version), answers=asked.answers)
+    return render_homework(
+        "preview.html", work=work, items=work.version(asked.version), answers=asked.answers
+    )

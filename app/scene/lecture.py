@@ -9,7 +9,7 @@ from ..stats.errors import InputError
 from .schema import Name, Prose, Scene, Strict
 from .validate import check_whole
 
-CHOICE_LETTERS = "ABCDEF"
+MAX_CHOICES = 6
 
 QuestionKind = Literal["choice", "line", "point"]
 
@@ -18,13 +18,14 @@ class Question(Strict, kw_only=True):
     """What the room is asked: to choose an answer, to place the line, or to add a point."""
 
     kind: QuestionKind
-    choices: Annotated[list[Name], Meta(max_length=len(CHOICE_LETTERS))] = field(default_factory=list)
+    choices: Annotated[list[Name], Meta(max_length=MAX_CHOICES)] = field(default_factory=list)
     right: Annotated[int, Meta(ge=0)] | None = None  # the index of the right choice, if there is one
 
 
 class Step(Strict, kw_only=True):
     caption: Prose = ""
     frozen: bool = False  # hides its own line and numbers until they are revealed
+    question: Question | None = None  # its prompt is the caption
     scene: Scene
 
 
@@ -46,4 +47,7 @@ def check_question(question: Question) -> None:
 def check_lecture(lecture: Lecture) -> Lecture:
     for step in lecture.steps:
         check_whole(step.scene)
+        if step.question:
+            check_question(step.question)
+            step.frozen |= step.question.kind == "line"
     return lecture

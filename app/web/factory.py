@@ -28,7 +28,19 @@ def build(overrides: dict[str, Any]) -> Flask:
     app.config.from_prefixed_env("SANDBOX")
     app.config.update(overrides)
     errors.register(app)
-    for module in (api, assets, export, homework, tables, learn, mangled_links, openapi, pages, sandbox, simulate):
+    for module in (
+        api,
+        assets,
+        export,
+        homework,
+        tables,
+        learn,
+        mangled_links,
+        openapi,
+        pages,
+        sandbox,
+        simulate,
+    ):
         app.register_blueprint(module.blueprint)
     if not PUBLISHED:
         # Rooms need a server and SQLite, and a published site has neither.

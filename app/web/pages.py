@@ -51,3 +51,10 @@ def sandbox() -> Response:
 @compressed_json_view
 def all_terms() -> str:
     return render("common/glossary.html")
+
+
+@blueprint.get("/ui/room-panel")
+@compressed_json_view
+def room_panel() -> str:
+    """Not among the routes of rooms, since lettered answers also show where there are none."""
+    return render("room/projector.html", rooms_are_on=rooms_are_on())

@@ -16,7 +16,7 @@ from ..room.questions import AskedQuestion
 from .assets import compress
 from .errors import error_reply
 from .exchange import body, reply
-from .pages import rooms_are_on
+from .pages import page, rooms_are_on
 
 T = TypeVar("T")
 
@@ -67,6 +67,11 @@ def refusal(error: RoomError) -> Response:
 def keep_out_of_caches(response: Response) -> Response:
     response.headers.setdefault("Cache-Control", "no-store")
     return response
+
+
+@blueprint.get("/join")
+def phone_page() -> Response:
+    return page("room/phone.html")
 
 
 @blueprint.post("/rooms")

@@ -5,7 +5,14 @@ import { byId, find, findAll, html, setOptions, setText } from "../common/dom.js
 import { morph } from "../common/morph.js";
 import { setUpPopovers } from "../common/popovers.js";
 import { download, fileName } from "../export/download.js";
-import { form, offerOwnData, problemWithOrder, readOrder, rememberOrder, restoreOrder } from "./order-form.js";
+import {
+  form,
+  offerOwnData,
+  problemWithOrder,
+  readOrder,
+  rememberOrder,
+  restoreOrder,
+} from "./order-form.js";
 
 const paper = byId("paper");
 const version = find("#version", HTMLSelectElement);

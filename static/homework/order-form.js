@@ -1,9 +1,9 @@
 /** The form that says what homework to make. This tab remembers it, so a visit to the sandbox loses nothing. */
 
+import { replaceFragment } from "../common/address-bar.js";
 import { ask, explain } from "../common/api.js";
 import { byId, find, findAll, setText } from "../common/dom.js";
 import { sandboxFragment } from "../common/navigation.js";
-import { replaceFragment } from "../common/address-bar.js";
 import { recall, remember } from "../common/tab-memory.js";
 import { trimForFit } from "../scene/columns.js";
 import { sceneInAddress } from "../scene/links.js";

@@ -9,6 +9,7 @@ import { packForLink } from "../scene/address.js";
 import { LIMITS } from "../scene/limits.js";
 import { keepLectureVersion, markReadyMade } from "../scene/recent.js";
 import { pinView } from "../scene/view.js";
+import { questionFields, showQuestion, withEditedQuestion } from "./question-fields.js";
 import { LECTURE_PARAMETER } from "./steps.js";
 import { fitsInAFile, lectureFile } from "./stored-lecture.js";
 
@@ -55,7 +56,7 @@ export class Editor {
     const { lecture, index, freeze, store } = this.steps;
     if (!this.#dialog.open) this.#dialog.showModal();
     if (lecture.steps.length >= LIMITS.steps) return say(`A lecture has ${LIMITS.steps} steps at most.`);
-    const step = { caption: "", frozen: freeze.frozen, scene: pinView(store.scene) };
+    const step = { caption: "", frozen: freeze.frozen, question: null, scene: pinView(store.scene) };
     const changed = lecture.steps.toSpliced(index < 0 ? lecture.steps.length : index + 1, 0, step);
     if (!fitsInAFile({ ...lecture, steps: changed })) return say(TOO_LARGE_FOR_A_FILE);
     this.#change(changed, step);
@@ -82,12 +83,12 @@ export class Editor {
 
   /** @param {Event} event */
   #editField(event) {
-    const field = event.target;
-    if (!(field instanceof HTMLInputElement)) return;
     const all = this.steps.lecture.steps;
     const index = indexOf(event);
-    const value = field.name === "frozen" ? field.checked : field.value;
-    const edited = all.with(index, { ...all[index], [field.name]: value });
+    const item = this.#list.children[index];
+    const caption = find("[name=caption]", HTMLInputElement, item).value;
+    const frozen = find("[name=frozen]", HTMLInputElement, item).checked;
+    const edited = all.with(index, withEditedQuestion({ ...all[index], caption, frozen }, item));
     this.#change(edited, edited[this.steps.index]);
   }
 
@@ -115,11 +116,12 @@ export class Editor {
     const { lecture, index: current, canUndo } = this.steps;
     const list = this.#list;
     while (list.children.length > lecture.steps.length) list.lastElementChild?.remove();
-    lecture.steps.forEach(({ caption, frozen }, index) => {
+    lecture.steps.forEach(({ caption, frozen, question }, index) => {
       if (!list.children[index]) list.append(newItem(index));
       const item = setAttributes(list.children[index], { "aria-current": index === current && "step" });
       find("[name=caption]", HTMLInputElement, item).value = caption;
       find("[name=frozen]", HTMLInputElement, item).checked = frozen;
+      showQuestion(item, question);
     });
     setAttributes(byId("steps-undo"), { "aria-disabled": String(!canUndo) });
     byId("lecture-out").hidden = !lecture.steps.length;
@@ -146,5 +148,6 @@ function newItem(index) {
   setText(find("[data-act=go]", HTMLElement, item), number);
   for (const control of findAll("[data-says]", HTMLElement, item))
     setAttributes(control, { "aria-label": String(control.dataset.says).replace("#", number) });
+  item.append(questionFields(number));
   return setAttributes(item, { "data-index": index });
 }

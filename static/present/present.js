@@ -6,6 +6,7 @@ import { closePopovers } from "../common/popovers.js";
 import { fieldInUse } from "../scene/fields.js";
 import { Editor } from "./editor.js";
 import { Freeze } from "./freeze.js";
+import { loadQuestionsWhenNeeded } from "./lazy-questions.js";
 import { Steps, withPresentTab } from "./steps.js";
 import { checkedLecture } from "./stored-lecture.js";
 
@@ -23,7 +24,8 @@ export function setUpPresenting(sandbox) {
   setUpCommands(steps, editor);
   setUpPredictSwitch(store);
   placeParts();
-
+  const ready = steps.openAddress();
+  const followMode = loadQuestionsWhenNeeded(steps, ready);
   /** @param {"present" | "sandbox"} mode */
   function switchTo(mode) {
     document.body.dataset.mode = mode;
@@ -34,6 +36,7 @@ export function setUpPresenting(sandbox) {
     );
     if (mode === "present") store.adjust(withPresentTab);
     else freeze.clear();
+    followMode();
     placeParts();
   }
 
@@ -50,7 +53,7 @@ export function setUpPresenting(sandbox) {
   });
 
   return {
-    ready: steps.openAddress(),
+    ready,
     enter() {
       switchTo("present");
       fullScreen();
@@ -125,6 +128,7 @@ function setUpCommands(steps, editor) {
     f: toggle,
     b: toggle,
     ".": toggle,
+    a: () => byId("ask-room").click(),
     c: () => editor.capture(),
     "?": () => find("#shortcuts", HTMLDialogElement).showModal(),
   };

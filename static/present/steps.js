@@ -25,6 +25,8 @@ export class Steps {
   #place = new AddressSlot("step");
   /** Presses are handled one after another, however quickly they come. */
   #queue = Promise.resolve();
+  /** @type {(direction: "forward" | "back") => Promise<boolean>} A question to the room may use a press first. */
+  takePress = async () => false;
 
   /**
    * @param {import("../scene/store.js").Store} store
@@ -124,11 +126,16 @@ export class Steps {
 
   /** A frozen step is revealed before the lecture moves on. */
   next() {
-    return this.#inTurn(() => (this.freeze.frozen ? this.freeze.reveal() : this.#show(this.index + 1)));
+    return this.#inTurn(async () => {
+      if (await this.takePress("forward")) return;
+      await (this.freeze.frozen ? this.freeze.reveal() : this.#show(this.index + 1));
+    });
   }
 
   previous() {
-    return this.#inTurn(() => this.#show(this.index - 1));
+    return this.#inTurn(async () => {
+      if (!(await this.takePress("back"))) await this.#show(this.index - 1);
+    });
   }
 
   /** @param {number} index */

@@ -60,13 +60,15 @@ def test_every_image_is_a_file_with_alt_text_that_is_the_same_whatever_the_answe
     alt_texts = {}
     for item, imported in read_back:
         for shown in (imported.shown, *imported.choices):
-            assert shown.tags <= {*"p strong img table thead tbody tr th td details summary".split()}
+            assert shown.tags <= {*["p", "strong", "img", "table", "thead", "tbody", "tr", "th", "td", "details", "summary"]}
             assert not re.search(r"\[\[|\*\*|[{}]", shown.text)
             for image in shown.images:
                 assert ElementTree.fromstring(imported.files[unquote(image["src"])]).tag.endswith("}svg")
                 assert image["alt"]
         alt_texts.setdefault(item.topic, set()).update(image["alt"] for image in imported.shown.images)
-    assert [len(alt_texts[topic]) for topic in ("r", "residuals", "removal", "leverage", "influence")] == [1] * 5
+    assert [len(alt_texts[topic]) for topic in ("r", "residuals", "removal", "leverage", "influence")] == [
+        1
+    ] * 5
 
 
 @pytest.mark.parametrize("name", FORMATS)
@@ -78,7 +80,9 @@ def test_the_same_seed_gives_the_same_bytes_and_another_does_not(name):
 def test_a_question_stays_as_it_is_when_versions_or_topics_are_added():
     few = QuestionSet(replace(EVERYTHING, topics=["own-residual", "removal"], versions=3)).version(3)
     many = {item.topic: item for item in QuestionSet(EVERYTHING).version(3)}
-    assert [(it.figure, it.explanation) for it in few] == [(many[it.topic].figure, many[it.topic].explanation) for it in few]
+    assert [(it.figure, it.explanation) for it in few] == [
+        (many[it.topic].figure, many[it.topic].explanation) for it in few
+    ]
 
 
 def test_the_papers_hold_neither_answers_nor_the_seed_and_name_the_same_set_as_their_key():
@@ -88,12 +92,18 @@ def test_the_papers_hold_neither_answers_nor_the_seed_and_name_the_same_set_as_t
         explanation = Shown(item.explanation).text
         assert explanation not in papers and explanation in key and explanation in both
     assert "8675309" in key and "8675309" not in papers
-    assert set(re.findall(r"Set \w{4}, version \d", papers)) == set(re.findall(r"Set \w{4}, version \d", key)) != set()
+    assert (
+        set(re.findall(r"Set \w{4}, version \d", papers))
+        == set(re.findall(r"Set \w{4}, version \d", key))
+        != set()
+    )
 
 
 def awkward_order(x, y, unit, title):
     columns = [replace(SCENE.columns[0], name=x), replace(SCENE.columns[1], name=y, unit=unit)]
-    return Order(topics=["own-prediction"], versions=1, seed=1, title=title, scene=replace(SCENE, columns=columns))
+    return Order(
+        topics=["own-prediction"], versions=1, seed=1, title=title, scene=replace(SCENE, columns=columns)
+    )
 
 
 def test_users_text_stays_text_in_every_format():

@@ -48,7 +48,9 @@ def test_the_outlier_is_kept_among_thirty_rows_of_a_long_table():
 
 
 def test_excluded_and_incomplete_rows_are_left_out():
-    scene = replace(scene_of([1, 2, 3, 4, 5, 6, 7, 8], [2, 4.5, None, 8.4, 90, 11.7, 14.4, 15.9]), excluded=[4])
+    scene = replace(
+        scene_of([1, 2, 3, 4, 5, 6, 7, 8], [2, 4.5, None, 8.4, 90, 11.7, 14.4, 15.9]), excluded=[4]
+    )
     assert [row[1] for row in tables(scene, 1)[0].rows] == ["1", "2", "4", "6", "7", "8"]
 
 
@@ -61,7 +63,10 @@ def test_excluded_and_incomplete_rows_are_left_out():
         (replace(CONCRETE, model=ModelOptions(degree=0)), "straight line"),
         (replace(CONCRETE, model=ModelOptions(through_origin=True)), "origin"),
         (replace(CONCRETE, model=ModelOptions(y_transform="log")), "transforms"),
-        (replace(CONCRETE, columns=[DateColumn(name="day", values=[*range(10)]), CONCRETE.columns[1]]), "dates"),
+        (
+            replace(CONCRETE, columns=[DateColumn(name="day", values=[*range(10)]), CONCRETE.columns[1]]),
+            "dates",
+        ),
         (replace(CONCRETE, excluded=[*range(6)]), "at least 5 points"),
         (scene_of([], []), "at least 5 points"),
         (scene_of([1] * 6, [1, 2, 3, 4, 5, 6]), "same"),
@@ -88,7 +93,9 @@ def test_every_scene_of_the_library_gives_working_that_is_true_as_printed_or_a_r
         offered = offer(scene)
         assert bool(offered.reason) == bool(offered.refused)
         asked = [topic for topic in OWN_TOPICS if topic not in offered.refused]
-        for items in QuestionSet(Order(topics=asked, versions=4, seed=1, scene=scene)).by_version() if asked else []:
+        for items in (
+            QuestionSet(Order(topics=asked, versions=4, seed=1, scene=scene)).by_version() if asked else []
+        ):
             for item in items:
                 *_, arithmetic, result = item.question.explanation.split(" = ")
                 result = result.split()[0].removesuffix(".")

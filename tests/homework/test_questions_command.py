@@ -15,7 +15,9 @@ SCENES = ROOT / "app" / "content" / "examples"
 def questions(monkeypatch, tmp_path):
     def run(*arguments):
         out = tmp_path / "homework"
-        monkeypatch.setattr(sys, "argv", ["regression-sandbox", "questions", "--out", str(out), *map(str, arguments)])
+        monkeypatch.setattr(
+            sys, "argv", ["regression-sandbox", "questions", "--out", str(out), *map(str, arguments)]
+        )
         cli.main()
         return out.read_bytes()
 
@@ -26,7 +28,9 @@ def questions(monkeypatch, tmp_path):
 def test_another_process_writes_the_same_bytes(questions, tmp_path):
     arguments = ["--format", "canvas", "--versions", "2", "--seed", "7"]
     other = tmp_path / "other.zip"
-    subprocess.run([sys.executable, "-m", "app.cli", "questions", *arguments, "--out", other], cwd=ROOT, check=True)
+    subprocess.run(
+        [sys.executable, "-m", "app.cli", "questions", *arguments, "--out", other], cwd=ROOT, check=True
+    )
     assert questions(*arguments) == other.read_bytes()
     assert [len(group) for group in read_canvas(other.read_bytes()).values()] == [2] * 14
 
@@ -39,8 +43,16 @@ def test_without_a_seed_the_new_one_is_printed(questions, capsys):
 
 
 def test_a_scene_is_asked_all_that_it_can_carry(questions):
-    groups = read_moodle(questions("--format", "moodle", "--versions", 1, "--scene", SCENES / "concrete.json"))
-    assert list(groups) == ["The slope", "The correlation r", "A prediction", "A residual", "The slope's interval"]
+    groups = read_moodle(
+        questions("--format", "moodle", "--versions", 1, "--scene", SCENES / "concrete.json")
+    )
+    assert list(groups) == [
+        "The slope",
+        "The correlation r",
+        "A prediction",
+        "A residual",
+        "The slope's interval",
+    ]
 
 
 @pytest.mark.parametrize(

@@ -36,7 +36,11 @@ def by_hand(topic, text, rows):
         sst = number(rows[-1][2])
         if "missing F" in text:
             return [msr / mse, ssr / (sse / df)]
-        return [mse**0.5, (sse / df) ** 0.5] if "typical distance" in text else [ssr / sst, 1 - sse / sst, 100 * ssr / sst]
+        return (
+            [mse**0.5, (sse / df) ** 0.5]
+            if "typical distance" in text
+            else [ssr / sst, 1 - sse / sst, 100 * ssr / sst]
+        )
     intercept, slope = numbers_after("ŷ =", text)[:2]
     if topic == "prediction":
         return [intercept + slope * numbers_after("predict where", text)[0]]
@@ -60,13 +64,21 @@ def test_the_quiz_accepts_it_over_a_thousand_seeds(topic):
             for typed in roundings(by_hand(topic, text, rows)):
                 assert mark(question, TypedNumber([float(typed)])).right, (seed, typed)
             for wrong in question.blank.wrong_numbers:
-                assert not any(mark(question, TypedNumber([float(it)], final_zero=True)).right for it in roundings([wrong.value]))
+                assert not any(
+                    mark(question, TypedNumber([float(it)], final_zero=True)).right
+                    for it in roundings([wrong.value])
+                )
 
 
 def test_quiz_1364_accepts_the_f_that_its_table_gives():
     # 307.39 / 2.49 = 123.45, while the unrounded F is 123.68.
     question = topics.question(1364, "anova", 5)
-    assert [mark(question, TypedNumber([f])).right for f in (122, 123, 124, 125)] == [False, True, True, False]
+    assert [mark(question, TypedNumber([f])).right for f in (122, 123, 124, 125)] == [
+        False,
+        True,
+        True,
+        False,
+    ]
 
 
 @pytest.mark.parametrize("name", READERS)
@@ -84,12 +96,18 @@ def test_a_course_system_accepts_it_over_a_thousand_versions(name):
 def simulated(x, intercept, slope, scatter, decimals, outlier=0):
     y = intercept + slope * x + scatter * np.random.default_rng(1).normal(size=len(x))
     y[-1] += outlier
-    columns = [NumberColumn(name="x", values=x.tolist()), NumberColumn(name="y", values=y.round(decimals).tolist())]
+    columns = [
+        NumberColumn(name="x", values=x.tolist()),
+        NumberColumn(name="y", values=y.round(decimals).tolist()),
+    ]
     return Scene(version=1, columns=columns)
 
 
 SCENES = {
-    **{name: library.find(name) for name in ("examples/concrete", "examples/load-cell", "scenarios/influential")},
+    **{
+        name: library.find(name)
+        for name in ("examples/concrete", "examples/load-cell", "scenarios/influential")
+    },
     **{name: library.find(name) for name in ("scenarios/vertical-outlier", "gallery/galton")},
     "years": simulated(np.arange(1995.0, 2015), -70, 0.04, 0.05, 2, outlier=1),
     "tiny": simulated(np.arange(1000.0, 9000, 500), 2e-4, 3e-8, 1e-5, 7, outlier=2e-4),
@@ -121,11 +139,18 @@ def test_keys_on_own_data_follow_from_the_printed_table(name, scene):
     asked = [topic for topic in OWN_TOPICS if topic not in offer(SCENES[scene]).refused]
     order = Order(topics=asked, versions=50, seed=list(READERS).index(name), scene=SCENES[scene])
     groups = READERS[name](FORMATS[name].write(QuestionSet(order)))
-    assert len(asked) == 7 or scene not in ("years", "tiny", "scenarios/influential", "scenarios/vertical-outlier")
+    assert len(asked) == 7 or scene not in (
+        "years",
+        "tiny",
+        "scenarios/influential",
+        "scenarios/vertical-outlier",
+    )
     for topic in asked:
         for question in groups[OWN_TOPICS[topic].title]:
             text = question.shown.text
-            power = "".join(re.findall("× 10([⁰¹²³⁴⁵⁶⁷⁸⁹]+)", text)).translate(str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789"))
+            power = "".join(re.findall("× 10([⁰¹²³⁴⁵⁶⁷⁸⁹]+)", text)).translate(
+                str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
+            )
             value = from_the_table(topic, text, question.shown.rows) * 10 ** int(power or 0)
             decimals = int((re.findall(r"to (\d) decimal", text) or [0])[0])
             for typed in (f"{value:.{decimals}f}", f"{value:.{decimals + 1}f}", f"{value:.9f}"):

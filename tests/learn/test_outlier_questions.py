@@ -69,12 +69,18 @@ def test_one_row_of_the_printed_measures_is_the_kind_asked_for():
                 "little influence": leverage > 4 / len(x) and cooks < 1,
                 "far from the line": abs(studentized) > 2 and cooks < 1,
             }
-            matches += [f"Point {letter}" for words, is_so in kinds.items() if is_so and words in question.prompt]
+            matches += [
+                f"Point {letter}" for words, is_so in kinds.items() if is_so and words in question.prompt
+            ]
         assert matches == [right]
 
 
 def test_what_to_do_follows_from_what_is_known_about_the_farthest_point():
-    actions = {"give the true value": "Correct", "instrument failed": "report that", "nothing wrong": "Keep it"}
+    actions = {
+        "give the true value": "Correct",
+        "instrument failed": "report that",
+        "nothing wrong": "Keep it",
+    }
     for question, right, x, y in questions("decision"):
         (action,) = (action for finding, action in actions.items() if finding in question.setup)
         assert action in right

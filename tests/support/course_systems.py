@@ -80,16 +80,23 @@ def read_canvas(package):
 
 
 def _canvas_item(item, files):
-    feedback = {it.get("ident"): Shown(it.findtext(".//{*}mattext")).text for it in item.findall("{*}itemfeedback")}
+    feedback = {
+        it.get("ident"): Shown(it.findtext(".//{*}mattext")).text for it in item.findall("{*}itemfeedback")
+    }
     labels = item.findall(".//{*}render_choice/{*}response_label")
     conditions = item.findall(".//{*}respcondition")
-    assert item.findtext(".//{*}fieldentry") == ("multiple_choice_question" if labels else "numerical_question")
+    assert item.findtext(".//{*}fieldentry") == (
+        "multiple_choice_question" if labels else "numerical_question"
+    )
 
     def mark_choice(position):
         name = labels[position].get("ident")
         (condition,) = (it for it in conditions if it.findtext(".//{*}varequal") == name)
         shown = condition.find("{*}displayfeedback")
-        return Marked(condition.findtext("{*}setvar") == "100", "" if shown is None else feedback[shown.get("linkrefid")])
+        return Marked(
+            condition.findtext("{*}setvar") == "100",
+            "" if shown is None else feedback[shown.get("linkrefid")],
+        )
 
     def mark_number(typed):
         # Every range gets full marks, whatever its score. Canvas keeps four decimals of the answer and the margin.

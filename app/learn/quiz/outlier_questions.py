@@ -137,7 +137,11 @@ def _with_one_point(random: SeededRandom, kind: str) -> Analysis:
         trend = analyse(x, cloud).fit
         at, height = far, trend.intercept + trend.slope * far + random.between(-0.8, 0.8)
     else:
-        at, height, cloud = random.between(-0.3, 0.3), side * random.between(12, 15), x + 1.2 * random.normal(n)
+        at, height, cloud = (
+            random.between(-0.3, 0.3),
+            side * random.between(12, 15),
+            x + 1.2 * random.normal(n),
+        )
     return analyse(25 + np.append(at, x), 60 + slope * np.append(height, cloud))
 
 
@@ -148,7 +152,9 @@ def _without_a(analysis: Analysis) -> Analysis:
 
 def _introduce(analysis: Analysis) -> str:
     x, y = points_of(analysis)
-    return f"The line is fitted to all {analysis.fit.n} points, including A at ({typed(x[0])}, {typed(y[0])})."
+    return (
+        f"The line is fitted to all {analysis.fit.n} points, including A at ({typed(x[0])}, {typed(y[0])})."
+    )
 
 
 _ACTIONS = {

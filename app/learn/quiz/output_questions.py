@@ -48,7 +48,11 @@ def one_sided_test(random: SeededRandom) -> Question:
     require(fit.low > 0 and 0.03 < p < 0.3 and abs(p / 2 - 0.05) > 0.005)
     analysis.scene.tab = "inference"
     rows = [
-        [it.term, estimate, *(statistics.text(getattr(it, name), name) for name in ("std_error", "t", "p_value"))]
+        [
+            it.term,
+            estimate,
+            *(statistics.text(getattr(it, name), name) for name in ("std_error", "t", "p_value")),
+        ]
         for it, estimate in zip(coefficients, coefficient_texts(fit), strict=True)
     ]
     printed = rows[1][-1]
@@ -62,7 +66,9 @@ def one_sided_test(random: SeededRandom) -> Question:
         working = f"The estimate has the sign that was expected, so p = {printed} / 2 = {worked}."
     else:
         wrong += [wrong_number(p / 2, "Halving p whatever the sign")]
-        working = f"The estimate has the opposite sign to the one expected, so p = 1 − {printed} / 2 = {worked}."
+        working = (
+            f"The estimate has the opposite sign to the one expected, so p = 1 − {printed} / 2 = {worked}."
+        )
     return Question(
         analysis,
         f"{study.introduce(analysis)} Before seeing the data, the team set out to test whether "
@@ -76,7 +82,10 @@ def one_sided_test(random: SeededRandom) -> Question:
 
 # For each row of `four_kinds_of_point` that can be asked for: the prompt, and the misconception behind each other row.
 _WANTED_ROWS = {
-    0: ("Which point is [[influential]]?", "Influence shows in Cook's D, which is over 1 for this point alone."),
+    0: (
+        "Which point is [[influential]]?",
+        "Influence shows in Cook's D, which is over 1 for this point alone.",
+    ),
     1: (
         "Which point has high [[leverage]] but little influence?",
         "Its leverage is high, but its residual is small, so its Cook's D stays well under 1.",

@@ -66,7 +66,9 @@ def topics_of(topic: str) -> list[str]:
     if topic in MIXES:
         return list(MIXES[topic])
     if topic not in TOPICS:
-        raise InputError(f"There is no such quiz topic. The topics are {', '.join(filter(None, TOPICS | MIXES))}.")
+        raise InputError(
+            f"There is no such quiz topic. The topics are {', '.join(filter(None, TOPICS | MIXES))}."
+        )
     return [topic] * PRACTICE_LENGTH
 
 
