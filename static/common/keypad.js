@@ -13,6 +13,7 @@ function numberFieldInUse() {
 
 export function setUpKeypad() {
   const keys = byId("keypad");
+  const next = byId("keypad-next");
 
   // The keyboard covers the page without resizing it. Only the visual viewport says where it begins.
   function place() {
@@ -27,8 +28,11 @@ export function setUpKeypad() {
 
   function show() {
     const field = numberFieldInUse();
+    // Outside an open dialog or menu, the keys would be blocked by it or would close it.
+    const home = field?.closest("dialog, [popover], main");
+    if (home && keys.parentElement !== home) home.append(keys);
     keys.hidden = !field;
-    byId("keypad-next").hidden = field?.enterKeyHint !== "next";
+    next.hidden = field?.enterKeyHint !== "next";
     place();
   }
 

@@ -121,6 +121,7 @@ export class TableRows {
           autocomplete: "off",
           spellcheck: "false",
           enterkeyhint: "next",
+          inputmode: kind === "number" ? "decimal" : "text",
         }),
       ),
     );
