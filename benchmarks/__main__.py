@@ -7,7 +7,7 @@ from collections.abc import Iterator
 # As the server has it. It must be set before numpy loads.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
-from . import busy, core, crowd, dragging, endpoints, large, markdown, published
+from . import busy, core, crowd, dragging, endpoints, large, markdown, published, room
 
 # These share one table.
 OTHER_WORK = {
@@ -15,6 +15,7 @@ OTHER_WORK = {
     "network": dragging.on_the_network,
     "load": crowd.fit_rate,
     "hall": crowd.lecture_hall,
+    "room": room.thousand_phones,
     "busy": busy.beside_heavy_work,
     "core": core.against_statsmodels,
     "large": large.through_the_page,

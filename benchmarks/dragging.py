@@ -40,13 +40,13 @@ MIRROR = """() => {
 
 
 @asynccontextmanager
-async def _page() -> AsyncIterator[Page]:
+async def browser_page() -> AsyncIterator[Page]:
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(**launch_options())
         yield await browser.new_page(viewport={"width": 1280, "height": 720}, service_workers="block")
 
 
-async def _open(page: Page, url: str, scene: dict[str, Any]) -> tuple[float, float]:
+async def open_scene(page: Page, url: str, scene: dict[str, Any]) -> tuple[float, float]:
     """Returns where the far point is."""
     await page.goto(url)
     await expect(page.locator("#workspace")).to_have_attribute("data-current", "")
@@ -67,8 +67,8 @@ async def _open(page: Page, url: str, scene: dict[str, Any]) -> tuple[float, flo
 
 
 async def _timed_drag(url: str, scene: dict[str, Any], **options: int) -> Timing:
-    async with _page() as page:
-        start = await _open(page, url, scene)
+    async with browser_page() as page:
+        start = await open_scene(page, url, scene)
         return await drag(page, page.locator(READOUTS), start, **options)
 
 
@@ -77,7 +77,7 @@ def fits_per_second(url: str, scene: dict[str, Any]) -> float:
 
 
 async def _peer(url: str, **options: int) -> Timing:
-    async with _page() as page:
+    async with browser_page() as page:
         await page.goto(url)
         await expect(page.locator("#readout")).to_contain_text("slope", timeout=60_000)
         await asyncio.sleep(3)
@@ -141,12 +141,12 @@ def with_layers() -> Iterator[Row]:
 
 
 async def _slow_network(url: str) -> str:
-    async with _page() as page:
+    async with browser_page() as page:
         session = await page.context.new_cdp_session(page)
         await session.send("Network.enable")
         conditions = {"offline": False, "latency": 100, "downloadThroughput": -1, "uploadThroughput": -1}
         await session.send("Network.emulateNetworkConditions", conditions)
-        start = await _open(page, url, peers_scene(30))
+        start = await open_scene(page, url, peers_scene(30))
         await page.evaluate(MIRROR)
         timing = await drag(page, page.locator("#mirror"), start)
         await expect(page.locator("#workspace")).to_have_attribute("data-current", "")
@@ -154,7 +154,7 @@ async def _slow_network(url: str) -> str:
 
 
 async def _first_load(url: str) -> str:
-    async with _page() as page:
+    async with browser_page() as page:
         session, sizes = await page.context.new_cdp_session(page), []
         await session.send("Network.enable")
         session.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))

@@ -27,7 +27,7 @@ def serve(host: str, port: int, workers: int, on_startup: Callable[[], None]) ->
         os.environ[variable] = "1"
     # glibc would keep a large request's memory once for each thread.
     os.environ.setdefault("MALLOC_ARENA_MAX", "1")
-    _allow_open_files()
+    allow_open_files()
 
     server = Granian(
         f"{__name__}:worker_app",
@@ -61,7 +61,7 @@ def worker_app() -> "Front":
     return Front(app)
 
 
-def _allow_open_files() -> None:
+def allow_open_files() -> None:
     """The workers inherit the limit. Windows has none for sockets."""
     if sys.platform != "win32":
         import resource

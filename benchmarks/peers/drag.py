@@ -28,16 +28,18 @@ LATENCY = """async () => {
 }"""
 
 
-SECONDS = 2
-
-
 class Timing(NamedTuple):
     latency_ms: float  # the median, from one move to the end of its frame
     fits_per_second: float
 
 
 async def drag(
-    page: Page, readouts: Locator, start: tuple[float, float], steps: int = 24, slowdown: int = 1
+    page: Page,
+    readouts: Locator,
+    start: tuple[float, float],
+    steps: int = 24,
+    slowdown: int = 1,
+    seconds: int = 2,
 ) -> Timing:
     """Drags from `start`, in page pixels, with the processor `slowdown` times slower.
 
@@ -61,7 +63,7 @@ async def drag(
 
     await page.evaluate("dragLog.frames.length = 0")
     began, sent = time.perf_counter(), []
-    for tick in range(SECONDS * 120):
+    for tick in range(seconds * 120):
         move = {"type": "mouseMoved", "button": "left", "buttons": 1, "x": x - 14}
         move["y"] = y - 90 + 3 * abs(tick % 120 - 60)
         sent.append(asyncio.ensure_future(cdp.send("Input.dispatchMouseEvent", move)))
