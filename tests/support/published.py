@@ -9,11 +9,11 @@ from types import SimpleNamespace
 from playwright.sync_api import expect
 
 ASK = """async ([path, text, file]) => {
-  const { request } = await import(new URL("../common/api.js", document.getElementById("boot").src));
+  const { request, textOf } = await import(new URL("../common/api.js", document.getElementById("boot").src));
   const form = new FormData();
   form.append("file", new Blob([Uint8Array.from(atob(file ?? ""), (byte) => byte.charCodeAt(0))]), "data");
   return request(path, text ? new Blob([text]) : form).then(
-    async (response) => ({ status: response.status, text: await response.text() }),
+    (reply) => ({ status: reply.status, text: textOf(reply) }),
     (error) => ({ status: 422, text: JSON.stringify({ error: { message: error.message } }) }),
   );
 }"""
