@@ -17,6 +17,7 @@ MAX_NAME = 200
 # A text cell is repeated in the label of every term that is compared with it.
 MAX_CELL = 500
 MAX_PROSE = 2000
+MAX_ANSWERS = 20_000
 MAX_STEPS = 100
 # Each token of each formula is a pass over the rows.
 MAX_COMPUTED_COLUMNS = 20
@@ -46,6 +47,7 @@ FOR_THE_PAGE = {
     "cell": MAX_CELL,
     "formula": MAX_FORMULA_TEXT,
     "prose": MAX_PROSE,
+    "answers": MAX_ANSWERS,
     "colours": MAX_COLOURS,
     "strips": MAX_STRIPS,
     "matrix": MAX_MATRIX_COLUMNS,

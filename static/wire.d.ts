@@ -6,6 +6,8 @@ interface Replies {
   "ui/formula": ReadFormula;
   "ui/frame": Frame;
   "ui/glossary": string;
+  "ui/homework/preview": string;
+  "ui/homework/scene": SceneOffer;
   "ui/learn/answer": MarkedAnswer;
   "ui/learn/check": CheckedAttempt;
   "ui/learn/solution": Scene;
@@ -59,6 +61,10 @@ interface ComputedColumn {
   text: string;
   values: (number | null)[];
   gaps: Record<string, number[]>;
+}
+interface Exercise {
+  question: string;
+  hidden: ("line" | "numbers" | "sentence" | "residuals" | "tabs")[];
 }
 interface Flagged {
   role: string;
@@ -359,6 +365,13 @@ interface Scene {
   ghost: KeptModel | null;
   guess: Guess | null;
   tab: string | null;
+  exercise: Exercise | null;
+}
+interface SceneOffer {
+  description: string;
+  usable: boolean;
+  refused: string[];
+  reason: string;
 }
 interface ShortScene {
   stored: Figure;

@@ -23,6 +23,8 @@ _LOG_BASES = {"log": math.e, "log10": 10.0}
 def sentence(analysis: Analysis) -> str:
     if analysis.reason:
         return analysis.reason
+    if analysis.scene.hides("sentence"):
+        return ""
     fit, x, y = analysis.fit, analysis.x_name, analysis.y_name
     weighted = "weighted " if analysis.scene.weighting else ""
     if analysis.constant:

@@ -17,7 +17,7 @@ from ..explain.numbers import DASH, count, typed
 from ..explain.sentences import sentence
 from ..explain.statistics import label
 from ..explain.weights import weights_report
-from ..limits import MAX_LISTED_ROWS
+from ..limits import MAX_ANSWERS, MAX_LISTED_ROWS
 from ..sandbox.cards.group_fits import group_table
 from ..sandbox.cards.kept_model import Comparison, compare, kept_fit, model_name
 from ..sandbox.layers.groups import GroupFits, fit_groups, groups_of
@@ -30,7 +30,7 @@ from ..sandbox.tabs.influence_table import PAGE, InfluenceTable
 from ..sandbox.tabs.predict import Predict
 from ..scene.computed.values import formula_notes, gap_notes
 from ..scene.made_up import NEEDS_REAL_POINTS
-from ..scene.schema import Cell, Cells, Column, DateColumn, Former, Row, Scene, Strict
+from ..scene.schema import Cell, Cells, Column, DateColumn, Former, Name, Row, Scene, Strict
 from ..scene.validate import check_in_use
 from ..stats.errors import InputError, UndefinedError, listed
 from .column_text import changes_sentence, date_note
@@ -54,6 +54,8 @@ class ReportRequest(Strict):
     scene: Scene
     listed: Annotated[list[RowCells], Meta(max_length=MAX_LISTED_ROWS)]  # excluded or changed
     deleted: Annotated[list[Former], Meta(max_length=MAX_LISTED_ROWS)]
+    student: Name = ""
+    answers: Annotated[str, Meta(max_length=MAX_ANSWERS)] = ""
 
 
 def report_html(asked: ReportRequest) -> str:
@@ -83,6 +85,8 @@ class Report:
         scene = check_in_use(asked.scene)
         analysis = Analysis(scene)
         self.analysis, self.scene = analysis, scene
+        self.student, self.answers = asked.student.strip(), asked.answers.strip()
+        self.question = scene.exercise.question.strip() if scene.exercise else ""
         self.model = model_name(scene, scene.present_model)
         self.sentence = sentence(analysis)
         self.changes = changes_sentence(scene)
@@ -113,7 +117,8 @@ class Report:
     def _add_rows(self, analysis: Analysis) -> None:
         """All that depends on the individual points."""
         scene = self.scene
-        self.diagnostics = diagnostics(Analysis(replace(scene, selected=[])) if scene.selected else analysis)
+        unselected = Analysis(replace(scene, selected=[])) if scene.selected else analysis
+        self.diagnostics = None if scene.hides("residuals") else diagnostics(unselected)
         self.every_row = scene.row_count <= PAGE
         if self.every_row:
             self.influence = InfluenceTable(analysis, "row", descending=False, page=0)

@@ -17,6 +17,8 @@ def row_results(analysis: Analysis) -> list[Column]:
     if analysis.scene.made_from:
         status = TextColumn(name="status", values=["made up"] * analysis.scene.row_count)
         return [status, TextColumn(name="why undefined", values=[NEEDS_REAL_POINTS])]
+    if analysis.scene.hides("line", "residuals", "tabs"):
+        return _history(analysis.scene)
     return [*_numbers(analysis), *_words(analysis), *_history(analysis.scene)]
 
 

@@ -13,6 +13,7 @@ from ..stats.fit import Fit
 from ..stats.residuals import fitted_and_residual
 from .cards import anscombe, beat_the_line, group_fits, kept_model, noise, point, weights
 from .drawing import Drawing
+from .exercise import withhold
 from .frame import Frame, Groups
 from .layers import LAYERS
 from .layers.groups import groups_of
@@ -50,7 +51,7 @@ def frame_of(analysis: Analysis) -> Frame:
             drawing.attempt(draw)
     for draw in _WITH_OR_WITHOUT_A_FIT:
         drawing.attempt(draw)
-    return frame
+    return withhold(frame, scene)
 
 
 def _draw_fit(drawing: Drawing) -> None:

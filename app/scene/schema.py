@@ -51,6 +51,8 @@ LayerName = Literal[
 ]  # fmt: skip
 TabName = Literal["data", "influence", "inference", "diagnostics", "predict", "working"]
 
+HiddenPart = Literal["line", "numbers", "sentence", "residuals", "tabs"]
+
 
 class Strict(msgspec.Struct, forbid_unknown_fields=True, kw_only=True):
     """A misspelt key is an error, never a silent default."""
@@ -170,6 +172,13 @@ class Guess(Strict, kw_only=True):
     revealed: bool = False
 
 
+class Exercise(Strict, kw_only=True):
+    """An instructor's question, and the results that a student is not shown."""
+
+    question: Prose = ""
+    hidden: Annotated[list[HiddenPart], Meta(max_length=16)] = []
+
+
 class Former(Strict, kw_only=True):
     row: Row
     was: Cells
@@ -208,10 +217,16 @@ class Scene(Strict, kw_only=True):
     ghost: KeptModel | None = None  # the kept model, under the name that links and files store it by
     guess: Guess | None = None
     tab: TabName | None = None
+    exercise: Exercise | None = None
 
     def __post_init__(self) -> None:
         if self.view.added_variable is None:
             self.view.added_variable = self.implies_added_variable
+
+    def hides(self, *parts: HiddenPart) -> bool:
+        """Whether its exercise hides any of these. The sentence and the tabs quote the numbers, so they go with them."""
+        hidden = self.exercise.hidden if self.exercise else []
+        return any(part in hidden or (part in ("sentence", "tabs") and "numbers" in hidden) for part in parts)
 
     @property
     def implies_added_variable(self) -> bool:

@@ -3,6 +3,7 @@
 from typing import Protocol
 
 from ..explain.analysis import Analysis
+from ..scene.exercise import require_shown
 from ..scene.made_up import require_real_points
 from ..scene.schema import Scene
 from ..stats.errors import UndefinedError
@@ -35,6 +36,7 @@ def analysed(scene: Scene | None) -> Analysis:
     if scene is None:
         raise UndefinedError("No data came from the sandbox. Choose a data set from the list.")
     require_real_points(scene)
+    require_shown(scene, "Simulating from these data", "line", "numbers", "tabs")
     return Analysis(scene)
 
 

@@ -2,6 +2,7 @@
 
 import { ask, Refusal, request, textOf } from "../common/api.js";
 import { find } from "../common/dom.js";
+import { trimForFit } from "../scene/columns.js";
 import { withComputedColumns } from "./computed-columns.js";
 import { csvPieces } from "./csv.js";
 import { figureOf } from "./figure.js";
@@ -12,13 +13,13 @@ const SHARPNESS = 3;
 
 /** @typedef {import("../sandbox/workspace.js").Sandbox} Sandbox */
 
-/** @type {Record<string, (sandbox: Sandbox) => Promise<Blob>>} */
+/** @type {Record<string, (sandbox: Sandbox, scene: Scene) => Promise<Blob>>} The scene is the sandbox's, or an exercise made of it. */
 export const MAKERS = {
-  svg: async (sandbox) => asFile(await currentFigure(sandbox, true)),
-  png: async (sandbox) => asPixels(await currentFigure(sandbox, true)),
-  csv: ({ store }) => table(store.scene),
-  python: ({ store }) => script("python", store.scene),
-  r: ({ store }) => script("r", store.scene),
+  svg: async (sandbox, scene) => asFile(figureOf(await pictureOf(sandbox, scene), true)),
+  png: async (sandbox, scene) => asPixels(figureOf(await pictureOf(sandbox, scene), true)),
+  csv: (_, scene) => table(scene),
+  python: (_, scene) => script("python", scene),
+  r: (_, scene) => script("r", scene),
   report,
 };
 
@@ -45,27 +46,37 @@ async function script(language, scene) {
   return new Blob([body], { type: header("Content-Type") ?? "" });
 }
 
-/** @param {Sandbox} sandbox */
-async function report(sandbox) {
-  const [figure, answer] = await Promise.all([
-    currentFigure(sandbox, false),
-    request("ui/export/report", reportRequest(sandbox.store.scene)),
+/**
+ * @param {Sandbox} sandbox
+ * @param {Scene} scene
+ * @param {{student: string, answers: string}} [written]
+ */
+export async function report(sandbox, scene, written) {
+  const [picture, answer] = await Promise.all([
+    pictureOf(sandbox, scene),
+    request("ui/export/report", { ...reportRequest(scene), ...written }),
   ]);
   const page = new DOMParser().parseFromString(textOf(answer), "text/html");
-  find("#figure", HTMLElement, page).append(figure);
+  find("#figure", HTMLElement, page).append(figureOf(picture, false));
   return new Blob([`<!doctype html>\n${page.documentElement.outerHTML}`], { type: "text/html" });
 }
 
 /**
  * Waits for the current fit, so that the line never belongs to earlier points.
  * @param {Sandbox} sandbox
- * @param {boolean} headed
+ * @param {Scene} scene
  */
-async function currentFigure({ store, fits, shown, stage }, headed) {
+async function pictureOf({ store, fits, shown, stage }, scene) {
+  // An exercise hides parts that the instructor's own page shows.
+  if (scene !== store.scene) {
+    const asked = trimForFit(scene);
+    const map = scene.layers.includes("influence_map") ? await ask("ui/map", asked) : null;
+    return { scene, frame: await ask("ui/frame", asked), map };
+  }
   /** @type {Promise<never>} */
   const timeout = new Promise((_, reject) => setTimeout(reject, 8000, new Error("The fit did not arrive.")));
   const frame = shown.frameFor(await Promise.race([fits.whenCurrent(), timeout]));
-  return figureOf({ scene: store.scene, frame, map: stage.map }, headed);
+  return { scene: store.scene, frame, map: stage.map };
 }
 
 /** @param {SVGSVGElement} figure */

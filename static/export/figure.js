@@ -22,6 +22,7 @@ export function figureOf(picture, headed) {
   if (headed) {
     sheet.write(scene.title, LARGE, { "font-weight": "bold" });
     sheet.write(frame.equation ?? "", BODY, { fill: theme["--fit"] });
+    sheet.write(scene.exercise?.question ?? "", BODY);
     sheet.top += 6;
   }
   sheet.plot(main, yTitle);

@@ -10,6 +10,8 @@ import { CopyField } from "./copy-field.js";
 import { isPrivate, linkTo } from "./links.js";
 import { showColumns } from "./share-columns.js";
 
+export { ExerciseForm } from "./exercise-form.js";
+
 const NO_SERVER = "There is no QR code while the server is not answering.";
 
 const addressField = new CopyField("share-address", byId("share-status"));

@@ -29,11 +29,17 @@ export function setUpShare(sandbox) {
   const say = (/** @type {string} */ message) => setText(byId("share-status"), message);
   /** @type {typeof import("./share-links.js") | undefined} */
   let links;
+  /** @type {import("./exercise-form.js").ExerciseForm | undefined} */
+  let exercise;
+  const shared = () => exercise?.applyTo(sandbox.store.scene) ?? sandbox.store.scene;
   async function showLinks() {
     say("");
     links ??= await load("./share-links.js").catch(() => say(NO_SERVER));
     byId("share-link").hidden = !links;
-    links?.showLinks(sandbox.store.scene, allColumns.checked);
+    if (!links) return;
+    exercise ??= new links.ExerciseForm(showLinks);
+    exercise.showFor(sandbox.store.scene);
+    links.showLinks(shared(), allColumns.checked);
   }
   find("[data-opens=share]", HTMLElement).addEventListener("click", () => {
     // The other columns are sent only when asked for, each time.
@@ -49,7 +55,7 @@ export function setUpShare(sandbox) {
       if (button.ariaDisabled === "true") return;
       button.ariaDisabled = "true";
       say("Working on it…");
-      say(await save(button.dataset.saves ?? "", sandbox).catch(explain));
+      say(await save(button.dataset.saves ?? "", sandbox, shared()).catch(explain));
       button.ariaDisabled = null;
     });
   }
@@ -58,12 +64,13 @@ export function setUpShare(sandbox) {
 /**
  * @param {string} kind
  * @param {import("../sandbox/workspace.js").Sandbox} sandbox
+ * @param {Scene} scene
  * @returns {Promise<string>} what to tell the user
  */
-async function save(kind, sandbox) {
-  const { scene } = sandbox.store;
+async function save(kind, sandbox, scene) {
   const name = fileName(scene.title, ENDINGS[kind]);
-  const file = kind === "scene" ? jsonFile(scene) : await (await load("./exports.js")).MAKERS[kind](sandbox);
+  const file =
+    kind === "scene" ? jsonFile(scene) : await (await load("./exports.js")).MAKERS[kind](sandbox, scene);
   download(file, name);
   return `Saved as ${name}.`;
 }

@@ -4,6 +4,7 @@ import { report } from "../common/api.js";
 import { byId, embedded } from "../common/dom.js";
 import { fragment } from "../common/packing.js";
 import { setUpPopovers } from "../common/popovers.js";
+import { setUpExercise } from "../export/exercise.js";
 import { setUpShare } from "../export/share.js";
 import { keepInAddress, sceneInAddress } from "../scene/links.js";
 import { setUpOpenMenu } from "../scene/open-menu.js";
@@ -28,6 +29,7 @@ setUpToolbar(sandbox.stage);
 setUpTitle(sandbox.store);
 setUpHistory(sandbox.store, sandbox.store.scene);
 setUpShare(sandbox);
+setUpExercise(sandbox);
 setUpSummaryNumbers(sandbox.store);
 
 /** @type {Promise<ReturnType<typeof import("../present/present.js").setUpPresenting>> | undefined} */

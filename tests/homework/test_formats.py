@@ -60,7 +60,9 @@ def test_every_image_is_a_file_with_alt_text_that_is_the_same_whatever_the_answe
     alt_texts = {}
     for item, imported in read_back:
         for shown in (imported.shown, *imported.choices):
-            assert shown.tags <= {*["p", "strong", "img", "table", "thead", "tbody", "tr", "th", "td", "details", "summary"]}
+            assert shown.tags <= {
+                *["p", "strong", "img", "table", "thead", "tbody", "tr", "th", "td", "details", "summary"]
+            }
             assert not re.search(r"\[\[|\*\*|[{}]", shown.text)
             for image in shown.images:
                 assert ElementTree.fromstring(imported.files[unquote(image["src"])]).tag.endswith("}svg")

@@ -26,6 +26,7 @@ export function sceneOf(xs, ys, more = {}) {
     query: { at: [], reading: null },
     ghost: null,
     guess: null,
+    exercise: null,
     tab: null,
     ...more,
   });

@@ -7,6 +7,7 @@ from ...explain import statistics
 from ...explain.analysis import Analysis
 from ...explain.figures import Figure, axis, figure
 from ...explain.numbers import fixed, percent
+from ...scene.exercise import require_shown
 from ...stats.arrays import Floats
 from ...stats.errors import UndefinedError
 from ...stats.fit import Fit
@@ -25,6 +26,7 @@ class SseContours(Struct):
 
 
 def playable_fit(analysis: Analysis) -> Fit:
+    require_shown(analysis.scene, FEATURE, "line", "numbers", "residuals")
     fit = analysis.require_line(FEATURE)
     if not StageAxes(analysis).fitted_scale:
         raise UndefinedError(f"{FEATURE} needs the transformed axes, where the fit is straight. See Model.")

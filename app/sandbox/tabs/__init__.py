@@ -5,6 +5,7 @@ from typing import get_args
 
 from ...explain.analysis import Analysis
 from ...explain.markup import render
+from ...scene.exercise import require_shown
 from ...scene.schema import TabName
 from ...scene.validate import check_in_use
 from ...stats.errors import InputError, UndefinedError
@@ -19,6 +20,7 @@ def tab_markup(name: str, asked: TabRequest) -> str:
         raise InputError("There is no such tab.")
     analysis, guess = Analysis(check_in_use(asked.scene)), asked.scene.guess
     try:
+        require_shown(asked.scene, "This tab", "tabs")
         if guess and not guess.revealed and analysis.straight:
             raise UndefinedError("The fit is hidden while you try to beat it. Press Reveal to see this tab.")
         return render(f"sandbox/tabs/{name}.html", it=content(analysis, asked))

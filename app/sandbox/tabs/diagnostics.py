@@ -9,6 +9,7 @@ from ...explain.analysis import Analysis
 from ...explain.figures import MOST_POINTS, Figure, Trace, area, axis, date_labels, figure, line, row_points
 from ...explain.numbers import count, level
 from ...explain.ranges import padded
+from ...scene.exercise import require_shown
 from ...scene.made_up import require_real_points
 from ...stats.arrays import Floats, Indices
 from ...stats.assumptions import ALPHA
@@ -40,6 +41,7 @@ class Diagnostics:
 
 def diagnostics(analysis: Analysis) -> Diagnostics:
     require_real_points(analysis.scene)
+    require_shown(analysis.scene, "Checking the assumptions", "residuals")
     fit = analysis.fit
     plots = []
     for key, title, glossary, draw in _PLOTS:

@@ -38,7 +38,8 @@ class Inference:
         self.vifs = [] if analysis.scatter else variance_inflation(fit)
         self.r_squared = statistics.r_squared_name(not fit.design.intercept)
         self.anova = anova_table(analysis)
-        self.readings = log_reading(analysis) if analysis.scatter else readings(analysis)
+        read = log_reading if analysis.scatter else readings
+        self.readings = [] if analysis.scene.hides("sentence") else read(analysis)
         self.test = None if no_test_reason(fit) else t_test(analysis, self.estimates)
         self.subjects = {subscript(analysis, term): subject_of(analysis, term) for term in range(fit.p)}
         self.overall = _overall(analysis) if fit.p - fit.design.intercept > 1 and not fit.exact else ""

@@ -18,7 +18,11 @@ _AXIS_STYLE = {"gridcolor": "var(--rule)", "showbackground": False, "showspikes"
 def plane(analysis: Analysis, turn: int) -> Figure | None:
     """On the fitted scales, seen from `turn` degrees around the vertical. None for any other kind of model."""
     fit, predictors = analysis.fit, analysis.problem.predictors
-    if len(predictors) != 2 or any(predictor.indicator for predictor in predictors):
+    if (
+        len(predictors) != 2
+        or any(predictor.indicator for predictor in predictors)
+        or analysis.scene.hides("line")
+    ):
         return None
     shown = thinned(fit.residuals, *fit.design.u)
     selected = np.isin(fit.problem.rows[shown], analysis.scene.selected)

@@ -11,15 +11,16 @@ export function setUpTabs(store) {
   const changed = changeDetector();
   const open = (/** @type {string | null} */ tab) => store.adjust((scene) => ({ ...scene, tab }));
 
-  tabs.forEach((tab, index) => {
+  for (const tab of tabs) {
     tab.addEventListener("click", () => {
       open(store.scene.tab === tab.name ? null : tab.name);
       // On a phone it is the page that scrolls, and each tab opens at its start.
       scrollTo(0, store.scene.tab && lowScreen.matches ? byId("workspace").offsetTop : 0);
     });
-    const previous = index - 1;
-    const next = (index + 1) % tabs.length;
     tab.addEventListener("keydown", (event) => {
+      const offered = tabs.filter(({ offsetWidth }) => offsetWidth);
+      const previous = offered.indexOf(tab) - 1;
+      const next = (previous + 2) % offered.length;
       const target = {
         ArrowLeft: previous,
         ArrowUp: previous,
@@ -30,9 +31,9 @@ export function setUpTabs(store) {
       }[event.key];
       if (target === undefined) return;
       event.preventDefault();
-      tabs.at(target)?.focus();
+      offered.at(target)?.focus();
     });
-  });
+  }
   byId("see-plane").addEventListener("click", () => {
     const goToPlane = () => document.getElementById("plane")?.scrollIntoView({ block: "nearest" });
     if (store.scene.tab === "inference") return goToPlane();

@@ -1,0 +1,23 @@
+"""Takes what an exercise hides out of a frame, so that no label, tooltip or figure can show it."""
+
+import re
+
+from ..scene.schema import Scene
+from .frame import Frame, PointSummary
+
+_DIGIT = re.compile(r"\d")
+
+
+def withhold(frame: Frame, scene: Scene) -> Frame:
+    if scene.hides("line"):
+        frame.curve, frame.curves, frame.solid, frame.marks = None, [], None, []
+    if scene.hides("residuals"):
+        frame.residuals = None
+    if scene.hides("numbers"):
+        frame.equation, frame.readouts, frame.asides = "", {}, {}
+        frame.point = frame.point and PointSummary(frame.point.meaning)
+        for mark in filter(None, [frame.curve, *frame.curves, *frame.marks]):
+            # A line's label may give its slope. A band's gives only its level.
+            if mark.shape != "area" and _DIGIT.search(mark.label):
+                mark.label = ""
+    return frame

@@ -1,0 +1,75 @@
+"""An instructor sets an exercise, and a student answers it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.export.browser.test_share import contents, link_of, share
+from tests.export.cases import MARKUP
+from tests.support.driver import PHONE, Sandbox, accessibility_violations, scrolls_sideways
+from tests.support.scenes import CONCRETE, scene_of
+
+SCENE = scene_of(*CONCRETE, title="Concrete", layers=["confidence", "flags"], selected=[2])
+QUESTION = f"Find the slope by hand.\n{MARKUP}"
+# The slope, to the digits of the equation and of the sentence.
+SLOPE = ("89.07", "89.1")
+
+
+def make_exercise(sandbox, *hidden):
+    dialog = share(sandbox.open(SCENE))
+    dialog.get_by_text("Make it an exercise").click()
+    for part in hidden:
+        dialog.get_by_role("checkbox", name=part).check()
+    dialog.get_by_label("Your question").fill(QUESTION)
+    return dialog
+
+
+@pytest.mark.journey
+def test_a_student_sees_the_question_and_hands_in_a_report(sandbox, new_page):
+    dialog = make_exercise(sandbox, "the line", "the numbers", "the residual plot")
+    assert accessibility_violations(sandbox.page) == []
+    student = Sandbox(new_page(**PHONE))
+    page = student.page
+    page.goto(link_of(dialog))
+    expect(student["question"]).to_have_text(QUESTION)
+    student.settle().click(CONCRETE[0][3], CONCRETE[1][3])
+    expect(student["residual-plot"]).to_be_hidden()
+    expect(student["fit-line"]).to_have_attribute("d", "")
+    assert not any(digits in page.locator("main").inner_html().partition("<script")[0] for digits in SLOPE)
+    assert accessibility_violations(page) == []
+    assert not scrolls_sideways(page)
+
+    page.get_by_label("Your name").fill("Ana")
+    page.get_by_role("textbox", name="Your answers").fill("About −90 MPa.")
+    assert "Ana" not in str(student.scene())
+    page.reload()
+    expect(page.get_by_role("textbox", name="Your answers")).to_have_value("About −90 MPa.")
+    report = contents(page.locator("#hand-in"), "Save my report").decode()
+    assert all(text in report for text in ("Ana", "About −90 MPa.", "Find the slope by hand.", "<svg"))
+    assert not any(f"−{digits}" in report or f"− {digits}" in report for digits in SLOPE)
+    expect(share(student).get_by_text("Make it an exercise")).to_be_hidden()
+
+
+def test_a_figure_hides_the_same_parts_and_the_instructors_page_does_not(sandbox):
+    whole = contents(share(sandbox.open(SCENE)), "Figure, SVG").decode()
+    dialog = make_exercise(sandbox, "the numbers", "the residual plot")
+    figure = contents(dialog, "Figure, SVG").decode()
+    for text in (f"− {SLOPE[0]}", ">residual<", "On average"):
+        assert text in whole
+        assert text not in figure
+    assert "Find the slope by hand." in figure
+    assert "<img" not in figure
+    assert sandbox.value("slope") == -89.07
+
+    sandbox.page.reload()
+    expect(sandbox.page.locator("body")).to_have_attribute("data-ready", "")
+    expect(share(sandbox).get_by_label("Your question")).to_have_value(QUESTION)
+
+
+def test_any_scene_can_be_handed_in(sandbox):
+    share(sandbox.open(SCENE)).get_by_role("button", name="Hand in").click()
+    expect(sandbox.page.get_by_role("textbox", name="Your answers")).to_be_focused()
+    sandbox.page.keyboard.type("A stronger mix has less water.")
+    report = contents(sandbox.page.locator("#hand-in"), "Save my report").decode()
+    assert "A stronger mix has less water." in report
+    assert SLOPE[0] in report
+    assert sandbox.points() == list(zip(*CONCRETE, strict=True))
