@@ -24,4 +24,4 @@ def draw(drawing: Drawing) -> None:
     ]
 
 
-LAYER = Layer("±2s lines", "two_sd", draw)
+LAYER = Layer("±2s lines", "two_sd", draw, folded=True)

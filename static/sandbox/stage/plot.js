@@ -99,7 +99,10 @@ export class Plot {
       forResiduals
         ? lines("zero-residual", (scale) => (scale === y ? [0] : []))
         : lines("zero", ({ range, dates }) => (range[0] < 0 && range[1] > 0 && !dates ? [0] : [])),
-      ...this.yTicks.map(({ label, at }) => svg("text", { class: "y", x: -6, y: at }, label)),
+      // The lowest label is kept clear of the x axis's first.
+      ...this.yTicks.map(({ label, at }) =>
+        svg("text", { class: "y", x: -6, y: Math.min(at, y.length - 3 * typeScale) }, label),
+      ),
       ...this.xTicks.map(({ label, at }) => svg("text", { class: "x", x: at, y: y.length + 5 }, label)),
     );
   }
