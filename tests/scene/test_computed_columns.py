@@ -1,6 +1,7 @@
 """Computed columns: the language, its mistakes and limits, and that no fit has outdated values."""
 
 import math
+import re
 
 import pytest
 import statsmodels.api as sm
@@ -152,3 +153,17 @@ def test_a_name_that_is_a_sum_is_in_brackets_in_the_equation(client):
     scene = scene_with([0, "^", "2", "+", "1"], x=[0, 2])
     scene["columns"][2]["name"] = "dose^2 + 1"
     assert client.post("/ui/frame", json=scene).json["equation"].endswith("·(dose^2 + 1)")
+
+
+def test_a_computed_predictor_follows_the_others_in_a_prediction(client):
+    def predicted(at):
+        scene = scene_with(["sqrt", "(", 0, ")"], x=[0, 2], query={"at": [at, 77]})
+        assert client.post("/ui/export/r", json=scene).status_code == 200
+        return client.post("/ui/panel/predict", json={"scene": scene}).json
+
+    model = sm.OLS([5, 1, 3, 4, 8], [[1, dose, math.sqrt(dose)] for dose in (0, 1, 2, 4, 9)]).fit()
+    markup = predicted(6.25)
+    assert 'readonly value="2.5"' in markup
+    shown = re.search('data-testid="predicted">([^<]*)', markup)[1]
+    assert number(shown) == pytest.approx(model.predict([1, 6.25, 2.5])[0], abs=5e-3)
+    assert "A computed predictor has no value here." in predicted(-1)

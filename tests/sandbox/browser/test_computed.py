@@ -94,3 +94,16 @@ def test_a_formula_can_be_typed_into_a_cell_and_outlives_its_input_as_values(san
     expect(page.locator("#notices")).to_contain_text("no longer computed")
     expect(cell(sandbox, "column 1", 4)).to_be_editable()
     assert float(cell(sandbox, "column 1", 4).input_value()) == pytest.approx(-5)
+
+
+def test_a_point_follows_its_formula_when_its_other_axis_is_dragged(sandbox):
+    ratio = column("T/length", [None] * 5, own=True, formula=[1, "/", 0])
+    sandbox.open(PENDULUM | {"columns": [*PENDULUM["columns"], ratio], "y": 2})
+    expect(cell(sandbox, "T/length", 5)).to_have_value("2")
+    sandbox.drag((1.0, 2.0), (0.5, 2.0))
+    length = float(cell(sandbox, "length", 5).input_value())
+    assert length == pytest.approx(0.5, abs=0.01)
+    expect(cell(sandbox, "T/length", 5)).to_have_value(f"{2 / length:.10g}")
+    lengths = np.array([*LENGTH[:4], length])
+    slope = np.polyfit(lengths, PERIOD / lengths, 1)[0]
+    assert sandbox.settle().value("slope") == pytest.approx(slope, abs=5e-4)
