@@ -9,14 +9,30 @@ import { allExcluded, deleteRows, select, setCells, toggleExcluded } from "../..
 import { changeSetting } from "../../scene/settings.js";
 import { keepInView, pinView } from "../../scene/view.js";
 
+/**
+ * The column of each field: x, y, the error bar or weight, and among lines the group. It is -1 for one that is not shown.
+ * @param {Scene} scene
+ */
+function fieldColumns(scene) {
+  const columns = [xColumn(scene), scene.y, scene.weighting?.column, linesOnStage(scene)?.column];
+  return columns.map((column, field) => (columns.indexOf(column) === field ? (column ?? -1) : -1));
+}
+
 /** @param {import("../stage/stage.js").Stage} stage */
 export function setUpCard(stage) {
   const { store, permissions } = stage;
   const exclude = byId("exclude");
   const labels = findAll("#card-fields label", HTMLLabelElement);
-  /** @type {(field: number) => number} Among lines, a third field has the point's group. Otherwise that is -1. */
-  const columnOf = (field) =>
-    [xColumn(store.scene), store.scene.y, linesOnStage(store.scene)?.column ?? -1][field];
+  const columnOf = (/** @type {number} */ field) => fieldColumns(store.scene)[field];
+
+  /** @type {(cell: Cell, row: number, column: number) => string} */
+  function whyNotSet(cell, row, column) {
+    const { weighting } = store.scene;
+    if (cell === null) return "Type a value. To take the point away, use Delete.";
+    if (column !== weighting?.column) return permissions.whyNotMove(row);
+    if (weighting.kind === "weights") return Number(cell) < 0 ? "A weight cannot be below 0." : "";
+    return Number(cell) > 0 ? "" : "An error bar must be above 0.";
+  }
 
   labels.forEach((label, field) => {
     const input = find("input", HTMLInputElement, label);
@@ -24,7 +40,7 @@ export function setUpCard(stage) {
       const [row] = store.scene.selected;
       const column = columnOf(field);
       const value = readField(input, store.scene.columns[column].kind, (cell) =>
-        cell === null ? "Type a value. To take the point away, use Delete." : permissions.whyNotMove(row),
+        whyNotSet(cell, row, column),
       );
       if (value === undefined || row === undefined) return;
       store.edit((scene) => keepInView(row)(setCells(row, { [column]: value })(pinView(scene))));

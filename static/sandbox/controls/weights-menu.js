@@ -1,12 +1,13 @@
-/** The part of the Model menu that chooses error bars or weights. */
+/** The part of the Model menu that chooses error bars or weights, and what becomes of them when y changes. */
 
 import { byId, find, setOptions } from "../../common/dom.js";
-import { notify } from "../../common/notices.js";
+import { dismiss, notify } from "../../common/notices.js";
 import { LIMITS } from "../../scene/limits.js";
 import { rangeAround, toPlaces } from "../../scene/view.js";
 import { addErrorBars, setWeightKind, weighBy } from "../../scene/weighting.js";
 
 const NEW_BARS = "new";
+const LEFT_BEHIND = "weights-left-behind";
 
 /** @param {import("../../scene/store.js").Store} store */
 export function setUpWeightsMenu(store) {
@@ -42,4 +43,40 @@ export function setUpWeightsMenu(store) {
   );
   menu.addEventListener("toggle", show);
   store.subscribe(show);
+  keepWeightsWithY(store);
+}
+
+/**
+ * Error bars and weights belong to one y. The user is told when another y leaves them behind, and they return with it.
+ * @param {import("../../scene/store.js").Store} store
+ */
+function keepWeightsWithY(store) {
+  let last = store.scene;
+  /** @type {{scene: Scene, opening: object} | null} The scene as it was just before y changed. */
+  let left = null;
+  store.subscribe((scene) => {
+    const before = last;
+    last = scene;
+    if (left && (scene.weighting || left.opening !== store.opening || hasLostColumns(before, scene))) {
+      left = null;
+      dismiss(LEFT_BEHIND);
+    }
+    if (scene.weighting || scene.y === before.y || scene.columns !== before.columns) return;
+    if (before.weighting) {
+      left = { scene: before, opening: store.opening };
+      notify(leftBehind(before), { key: LEFT_BEHIND });
+    } else if (left?.scene.y === scene.y) {
+      const { weighting } = left.scene;
+      store.adjust((now) => ({ ...now, weighting }));
+    }
+  });
+}
+
+/** @type {(before: Scene, after: Scene) => boolean} If so, the others may have new indices. */
+const hasLostColumns = (before, after) => after.columns.length < before.columns.length;
+
+/** @param {Scene} scene */
+function leftBehind({ weighting, columns, y }) {
+  const what = weighting?.kind === "weights" ? "weights" : "error bars";
+  return `The ${what} belong to “${columns[y].name}”, so the fit is unweighted until that is y again.`;
 }
