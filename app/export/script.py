@@ -17,7 +17,7 @@ from ..stats.design import Axis
 from ..stats.errors import InputError, name_rows
 from ..stats.fit import Fit
 from ..stats.inference import no_scatter_reason, no_test_reason
-from ..stats.prediction import no_new_point_reason, predict, reciprocal_side
+from ..stats.prediction import bar_or_weight_at, no_new_point_reason, predict, reciprocal_side
 from ..stats.transforms import TransformName
 from .column_text import UniqueNames, changes_sentence, date_note, exact_numbers, iso_dates
 from .formula_code import ScriptFormula, formula_code
@@ -75,6 +75,7 @@ class Script:
         if scene.weighting:
             self._weight_column = self._add_column(scene.weighting.column, "w")
         self.weights: ScriptWeights | None = None
+        self._new_weight = 1.0
         about = [scene.title, scene.source and f"Source: {scene.source}", changes_sentence(scene)]
         self.about = [comment(text) for text in about if text.strip()]
         self.excluded = scene.excluded and self._vector([str(r + 1) for r in sorted(set(scene.excluded))], 0)
@@ -159,8 +160,9 @@ class Script:
             column, response = (
                 self.language.column.format(name) for name in (self._weight_column, self.response)
             )
+            self._new_weight = bar_or_weight_at(fit, positions(self.analysis, asked_cells(self.analysis)))
             self.weights = script_weights(
-                fit.problem, self.language, self._names.claim("weight"), column, response
+                fit.problem, self.language, self._names.claim("weight"), column, response, self._new_weight
             )
         rescale = not _is_well_conditioned(fit)
         for index in scene.x if self.model.degree else ():
@@ -185,7 +187,7 @@ class Script:
         reason = no_test_reason(fit)
         self.no_tests = reason and comment(f"There are no tests or intervals. {reason}")
         self.has_scatter = not no_scatter_reason(fit)
-        reason = no_new_point_reason(fit)
+        reason = no_new_point_reason(fit, self._new_weight)
         self.no_new_point = reason and comment(reason)
         self.hypothesis = None if self.no_tests else script_test(self.analysis)
         self.withheld = comment(NEEDS_REAL_POINTS) if self.analysis.scene.made_from else ""

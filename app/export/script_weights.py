@@ -1,5 +1,6 @@
 """How a script works out the weights of the rows, and of a new observation."""
 
+import math
 from dataclasses import dataclass
 
 from ..stats.problem import Problem
@@ -29,9 +30,12 @@ class ScriptWeights:
 
 
 def script_weights(
-    problem: Problem, language: Language, name: str, column: str, response: str
+    problem: Problem, language: Language, name: str, column: str, response: str, new: float
 ) -> ScriptWeights:
-    """`column` and `response` are expressions for the error bars or weights, and for y on the fitted scale."""
+    """`column` and `response` are expressions for the error bars or weights, and for y on the fitted scale.
+
+    `new` is a new observation's error bar or weight, or NaN.
+    """
     weighting = problem.weighting
     assert weighting
 
@@ -50,7 +54,7 @@ def script_weights(
     return ScriptWeights(
         name,
         weight(column, response),
-        weight(exact_numbers([weighting.new])[0], "fitted") if weighting.new else "",
+        "" if math.isnan(new) else weight(exact_numbers([new])[0], "fitted"),
         problem.known_errors,
         weighting.bars and problem.model.y_transform != "none",
         bool((weighting.values == 0).any()),

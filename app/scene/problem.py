@@ -1,6 +1,6 @@
 """From a scene's columns and roles to the numeric core's problem."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -18,6 +18,7 @@ from ..stats.variables import (
     with_levels,
 )
 from ..stats.weighting import Weighting
+from .computed.new_case import computed_for, determined_by
 from .made_up import require_determined
 from .schema import Column, KeptModel, ModelOptions, Scene, TextColumn
 
@@ -27,11 +28,23 @@ def numbers(column: Column) -> Floats:
     return np.array(column.values, dtype=np.float64)
 
 
-def weighting_of(scene: Scene) -> Weighting | None:
+def weighting_of(scene: Scene, x: Sequence[int]) -> Weighting | None:
+    """For a model with these predictors."""
     if not scene.weighting:
         return None
-    column = scene.columns[scene.weighting.column]
-    return Weighting(column.name, numbers(column), scene.weighting.kind, scene.weighting.new)
+    columns, index = scene.columns, scene.weighting.column
+
+    def formula(variables: Mapping[int, Floats], y: Floats) -> Floats:
+        given = {x[position]: values for position, values in variables.items()}
+        return computed_for(columns, index, given | {scene.y: y})
+
+    return Weighting(
+        columns[index].name,
+        numbers(columns[index]),
+        scene.weighting.kind,
+        scene.weighting.new,
+        formula if determined_by(columns, [*x, scene.y], [index]) else None,
+    )
 
 
 class Levels(dict[int, list[str]]):
@@ -65,7 +78,7 @@ class Levels(dict[int, list[str]]):
     def _usable(self) -> Mask:
         scene = self._scene
         columns = [self.variable(index).values for index in (*scene.x, scene.y)]
-        return usable_rows(columns, scene.excluded, weighting_of(scene))
+        return usable_rows(columns, scene.excluded, weighting_of(scene, scene.x))
 
 
 def without_baseline(scene: Scene, x: Sequence[int], model: ModelOptions) -> int | None:
@@ -92,4 +105,5 @@ def problem_of(scene: Scene, other: KeptModel | None = None, levels: Levels | No
             model, interactions=ordered_pairs(map(chosen.x.index, pair) for pair in chosen.interactions)
         )
     response = levels.variable(scene.y)
-    return Problem(predictors, response.values, model, scene.excluded, response.name, weighting_of(scene))
+    weighting = weighting_of(scene, chosen.x)
+    return Problem(predictors, response.values, model, scene.excluded, response.name, weighting)

@@ -6,7 +6,7 @@ from .arrays import Floats
 from .fit import Fit
 
 
-def pull(fit: Fit, positions: list[Floats], knots: list[Floats], weight: float = 1.0) -> Floats:
+def pull(fit: Fit, positions: list[Floats], knots: list[Floats], weight: Floats | float = 1.0) -> Floats:
     """How far the curve moves at each knot, for each unit that a new point lies above the curve.
 
     Both have an array for each predictor. There is a row for each of the point's positions. By Sherman–Morrison this is kᵀ(XᵀX)⁻¹x / (1/w + xᵀ(XᵀX)⁻¹x).

@@ -46,14 +46,15 @@ def _invert(fit: Fit, reading: float, replicates: int) -> Calibration:
 
     pivot = axis.centre if fit.design.intercept else 0.0
     offset = (height - fit.baseline) / fit.slope
+    estimate = np.array([pivot + offset])
+    variance = float(new_variance(fit, [estimate], np.array([reading]))[0])
     reasons: dict[str, str] = {}
     try:
-        below, above = _bounds(fit, offset, float(new_variance(fit, np.array([reading]))[0]) / replicates)
+        below, above = _bounds(fit, offset, variance / replicates)
     except UndefinedError as reason:
         below = above = math.nan
         reasons = dict.fromkeys(("lower", "upper"), str(reason))
 
-    estimate = np.array([pivot + offset])
     side = reciprocal_side(axis.low, axis.high, estimate)
     ends = problem.x_transform.back_interval(np.array([pivot + below]), np.array([pivot + above]), side)
     values = {"estimate": problem.x_transform.back(estimate, side), "lower": ends[0], "upper": ends[1]}
@@ -64,7 +65,7 @@ def _invert(fit: Fit, reading: float, replicates: int) -> Calibration:
 
 def _bounds(fit: Fit, offset: float, reading_variance: float) -> tuple[float, float]:
     """Where the reading meets each edge of the prediction band, measured from the line's pivot."""
-    if reason := no_new_point_reason(fit):
+    if reason := no_new_point_reason(fit, reading_variance):
         raise UndefinedError(reason)
     reach = t_critical(fit.test_df, fit.problem.model.level) * fit.error_sd / abs(fit.slope)
     # The slope's margin of error as a share of the slope: 1 or more exactly when it is not significant.

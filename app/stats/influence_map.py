@@ -22,13 +22,13 @@ class Effects:
 
 
 def effect_of_adding(others: Fit, u: Floats, v: Floats, weight: Floats | float = 1.0) -> Effects:
-    """`u` and `v` are on the fitted scales, and `weight` is the point's own, or one for each v.
+    """`u` and `v` are on the fitted scales, and `weight` is the point's own, or one for each place.
 
     A point of weight w at d = u − ū and e above the line, with k = w n / (n + w) and h₀ = w (1/n + d²/Sxx),
     adds k d² to Sxx, k d e / (the new Sxx) to the slope, and w e² / (1 + h₀) to SSE. n is the others' total weight.
     """
     others.problem.require_line("The influence map", takes_weights=True)
-    n, df, w = others.total_weight, others.df + 1, np.reshape(weight, (-1, 1))
+    n, df, w = others.total_weight, others.df + 1, np.asarray(weight)
     root_sxx = 1 / math.hypot(*others.covariance_root[-1])
     known = others.problem.known_errors
 

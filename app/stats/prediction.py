@@ -37,25 +37,50 @@ def margins(fit: Fit, u: list[Floats]) -> tuple[Floats, Floats]:
     leverage = fit.leverage_at(u)
     reach = t_critical(fit.test_df, fit.problem.model.level) * fit.error_sd
     with np.errstate(all="ignore"):
-        own = 1.0 if fit.problem.weights is None else new_variance(fit, in_own_units(fit, fit.at(u)))
+        own = 1.0 if fit.problem.weights is None else new_variance(fit, u, in_own_units(fit, fit.at(u)))
         return reach * np.sqrt(leverage), reach * np.sqrt(own + leverage)
 
 
-def new_variance(fit: Fit, y: Floats) -> Floats:
-    """1/w₀ for a new observation at each y. It is NaN if the fit is weighted and w₀ was not given."""
+def new_bar_or_weight(fit: Fit, u: list[Floats], y: Floats) -> Floats:
+    """Of a new observation at each place, in a weighted fit. It is NaN where it is not known, or not above 0."""
+    problem, weighting = fit.problem, fit.problem.weighting
+    assert weighting
+    if not weighting.formula:
+        return np.full(y.shape, weighting.new or np.nan)
+    x = {
+        predictor.variable: problem.x_transform.back(values, values)
+        for predictor, values in zip(problem.predictors, u, strict=True)
+        if not predictor.indicator
+    }
+    found = weighting.formula(x, y)
+    return np.where(found > 0, found, np.nan)
+
+
+def bar_or_weight_at(fit: Fit, at: Sequence[Floats]) -> float:
+    """The same for one prediction, where `at` is in the predictors' own units."""
+    u = fit.problem.to_fitted_scale(at)
+    return float(new_bar_or_weight(fit, u, in_own_units(fit, fit.at(u)))[0])
+
+
+def new_variance(fit: Fit, u: list[Floats], y: Floats) -> Floats:
+    """1/w₀ for a new observation at each place. It is NaN if the fit is weighted and w₀ is not known."""
     weighting = fit.problem.weighting
     if not weighting:
         return np.ones_like(y)
     with np.errstate(all="ignore"):
-        return 1 / weighting.weight(weighting.new or np.nan, y, fit.problem.y_transform)
+        return 1 / weighting.weight(new_bar_or_weight(fit, u, y), y, fit.problem.y_transform)
 
 
-def no_new_point_reason(fit: Fit) -> str | None:
-    """Why there is no interval for a new observation, or None."""
+def no_new_point_reason(fit: Fit, own: Floats | float = 1.0) -> str | None:
+    """Why there is no interval for a new observation, or None. `own` is NaN where its precision is not known."""
     weighting = fit.problem.weighting
-    if weighting and not weighting.new and fit.test_df:
+    if not (weighting and fit.test_df):
+        return no_interval_reason(fit)
+    if not (weighting.new or weighting.formula):
         return f"The points differ in precision, so an interval for a new one needs its own {weighting.noun}."
-    return no_interval_reason(fit)
+    if weighting.formula and np.isnan(own).any():
+        return f"Here {weighting.name} gives no {weighting.noun} above 0, so there is no interval for a new point."
+    return None
 
 
 def outside_each_range(fit: Fit, u: list[Floats]) -> list[Mask]:
@@ -102,7 +127,7 @@ def predict(fit: Fit, at: Sequence[Floats]) -> Prediction:
             result.undefined[name] = UNBOUNDED
     if reason := no_interval_reason(fit):
         result.undefined |= dict.fromkeys(("ci_lower", "ci_upper"), reason)
-    if reason := no_new_point_reason(fit):
+    if reason := no_new_point_reason(fit, new_variance(fit, u, result.fitted)):
         result.undefined |= dict.fromkeys(("pi_lower", "pi_upper"), reason)
     if transform.name != "none":
         result.notes.append(MEDIAN)

@@ -1,6 +1,7 @@
 """How much each row counts: from error bars, or from relative weights."""
 
 import math
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -23,12 +24,16 @@ LARGEST_RATIO = 1e10
 
 @dataclass(frozen=True)
 class Weighting:
-    """`values` has an entry for every row. `new` is the same for one new observation, if it is known."""
+    """`values` has an entry for every row. `new` is the same for one new observation, if it is known.
+
+    Where there is a `formula`, that gives it instead, from the variables by their positions and from y.
+    """
 
     name: str
     values: Floats
     kind: WeightingKind
     new: float | None = None
+    formula: Callable[[Mapping[int, Floats], Floats], Floats] | None = None
 
     @property
     def bars(self) -> bool:

@@ -1,5 +1,6 @@
 /** Actions on the column of error bars or weights. */
 
+import { setFormula } from "./formulas.js";
 import { LIMITS } from "./limits.js";
 import { rowCount } from "./rows.js";
 import { roundStep } from "./scale.js";
@@ -23,6 +24,20 @@ export const weighBy = (column) => (scene) => {
   const kind = /^w$|weights?$/i.test(scene.columns[column].name) ? "weights" : "sigma";
   return { ...scene, weighting: { column, kind, new: null }, guess: null };
 };
+
+/**
+ * @param {{column: number, name: string, formula: ReadFormula["formula"]}} weights the column is new if it is past the last
+ * @returns {Action}
+ */
+export const weighByFormula =
+  ({ column, name, formula }) =>
+  (scene) => {
+    const added =
+      column < scene.columns.length
+        ? scene
+        : setFormula(column, { formula, name, mistake: null }, name)(scene);
+    return setWeightKind("weights")(weighBy(column)(added));
+  };
 
 /**
  * What was typed for a new observation was of the old kind, so it goes.

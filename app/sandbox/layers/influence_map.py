@@ -17,6 +17,7 @@ from ...stats.prediction import in_own_units
 from ..drawing import Layer
 from ..stage.axes import StageAxes
 from ..stage.marks import Mark
+from ..stage.moved_weight import weight_if_moved
 
 if TYPE_CHECKING:
     from contourpy import ContourGenerator
@@ -51,10 +52,11 @@ def _shade(analysis: Analysis) -> InfluenceMap:
     except (UndefinedError, InputError):
         raise UndefinedError(f"{FEATURE} needs a line through the other points. Add another point.") from None
     x, y = np.linspace(*axes.x_range, CELLS), np.linspace(*axes.y_range, CELLS)
-    weight = _weight(others, axes.v_of(y), scene.selected[0] if moving else None)
+    heights = in_own_units(others, axes.v_of(y))[:, None]
+    weight = _weight(analysis, axes.raw_x(x), heights, scene.selected[0] if moving else None)
     effects = effect_of_adding(others, axes.u_of(x), axes.v_of(y), weight)
     subject = f"having point {scene.selected[0] + 1} here" if moving else "adding a point here"
-    if scene.weighting and not moving:
+    if analysis.problem.weighting and not (moving or analysis.problem.weighting.formula):
         subject = "adding a point of typical weight here"
 
     if scene.options.map == "cooks_distance":
@@ -91,13 +93,14 @@ def _shade(analysis: Analysis) -> InfluenceMap:
     return InfluenceMap(title, [mark for mark in marks if mark], shades, [typed(step) for step in steps])
 
 
-def _weight(others: Fit, v: Floats, row: int | None) -> Floats | float:
-    """The weight of this row at each height, or of a row with the median error bar or weight."""
-    problem, weighting = others.problem, others.problem.weighting
+def _weight(analysis: Analysis, x: Floats, y: Floats, row: int | None) -> Floats | float:
+    """This row's weight at each place. A new point's comes from the formula, or else from the median row."""
+    problem, weighting = analysis.problem, analysis.problem.weighting
     if not weighting:
         return 1.0
-    value = np.median(problem.used(weighting.values)) if row is None else weighting.values[row]
-    return weighting.weight(float(value), in_own_units(others, v), problem.y_transform)
+    if row is not None or weighting.formula:
+        return weight_if_moved(analysis, row, x, y)
+    return weighting.weight(float(np.median(problem.used(weighting.values))), y, problem.y_transform)
 
 
 def _round_steps(values: Floats) -> list[float]:

@@ -11,6 +11,7 @@ from ...stats.errors import InputError, UndefinedError
 from ...stats.fit import Fit
 from .axes import StageAxes, Stretch
 from .group_axes import GroupAxes
+from .moved_weight import weight_follows_y, weight_if_moved
 
 
 @dataclass
@@ -29,20 +30,19 @@ class PreviewTable:
 
 def preview(analysis: Analysis) -> PreviewTable | None:
     """For the one selected row. None where the other rows have no fit of their own."""
-    # An error bar that goes through a transform makes the weight depend on the point's height.
-    weighting = analysis.scene.weighting
-    if not (analysis.scatter or analysis.groups_on_stage) or (
-        weighting and weighting.kind != "weights" and analysis.y_transform.name != "none"
-    ):
+    # The curve is linear in the point's height only if its weight stays the same.
+    if not (analysis.scatter or analysis.groups_on_stage) or weight_follows_y(analysis):
         return None
     try:
         others = Fit(analysis.problem.without(analysis.scene.selected))
     except (UndefinedError, InputError):
         return None
     positions, knots = _places(analysis, others)
-    weights, rows = others.problem.weights, analysis.scene.selected
-    weight = 1.0 if weights is None or not rows else float(weights[rows[0]])
-    if not weight > 0:
+    weight, rows = np.ones(1), analysis.scene.selected
+    if analysis.scene.weighting and rows:
+        x = StageAxes(analysis).raw_x(positions.x)
+        weight = weight_if_moved(analysis, rows[0], x, others.problem.y[rows[:1]])
+    if not (weight > 0).any():
         return None
     pulls = pull(others, positions.u, knots.u, weight).round(5)
     return PreviewTable(

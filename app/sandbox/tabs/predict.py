@@ -11,7 +11,7 @@ from ...scene.made_up import RANGE_UNKNOWN
 from ...scene.schema import Cell, Column, DateColumn, TextColumn
 from ...stats.calibration import STRAIGHT_ONLY, calibrate
 from ...stats.errors import InputError, listed
-from ...stats.prediction import outside_each_range, predict
+from ...stats.prediction import bar_or_weight_at, outside_each_range, predict
 from . import predict_marks
 from .tab import Tab
 
@@ -47,7 +47,7 @@ class Predict:
         self.fields = [_field(analysis, index, cell) for index, cell in zip(scene.x, cells, strict=True)]
         self.prediction = _prediction(analysis, cells)
         self.reading = _field(analysis, scene.y, reading) if analysis.straight else None
-        self.replicates, self.new_point = scene.query.replicates, _new_point_field(analysis)
+        self.replicates, self.new_point = scene.query.replicates, _new_point_field(analysis, cells)
         self.calibration = None if analysis.straight else Answer(notes=[STRAIGHT_ONLY])
         if analysis.straight and reading is not None:
             self.calibration = _calibration(analysis, reading)
@@ -67,13 +67,15 @@ def _field(analysis: Analysis, index: int, cell: Cell) -> Field:
     )
 
 
-def _new_point_field(analysis: Analysis) -> Field | None:
+def _new_point_field(analysis: Analysis, cells: list[Cell]) -> Field | None:
     """In a weighted fit, a new observation needs an error bar or a weight of its own."""
     weighting = analysis.problem.weighting
     if not weighting:
         return None
     unit = f" ({analysis.y_column.unit})" if weighting.bars and analysis.y_column.unit else ""
-    return Field(f"A new reading's {weighting.noun}{unit}", typed(weighting.new) if weighting.new else "", [])
+    value = bar_or_weight_at(analysis.fit, positions(analysis, cells))
+    text = "" if math.isnan(value) else typed(value)
+    return Field(f"A new reading's {weighting.noun}{unit}", text, [], follows=bool(weighting.formula))
 
 
 def _range_text(lower: float, upper: float, column: Column, spread: float) -> str:

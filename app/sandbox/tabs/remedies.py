@@ -10,11 +10,12 @@ from msgspec.structs import replace
 
 from ...explain.analysis import Analysis
 from ...limits import MAX_DEGREE
-from ...scene.schema import TextColumn
+from ...scene.schema import Scene, TextColumn
 from ...stats.assumptions import Assumptions, Check, check_assumptions
 from ...stats.errors import InputError, UndefinedError
 from ...stats.fit import Fit
 from ...stats.likelihood import aic
+from .remedy_weights import ComputedWeights, weights_to_try
 
 CHECKS = ("linearity", "independence", "normality", "equal_variance")
 # An alarm that needs more rows than this is a pattern, not a few odd points.
@@ -34,12 +35,19 @@ _TRANSFORMS: dict[str, dict[str, Any]] = {
 
 @dataclass
 class Remedy:
-    """A button that changes settings, chooses predictors or selects rows."""
+    """A button that changes settings, chooses predictors or weights, or selects rows."""
 
     label: str
     settings: dict[str, object] = field(default_factory=dict)
     predictors: list[int] = field(default_factory=list)
     rows: list[int] = field(default_factory=list)
+    weights: ComputedWeights | None = None
+
+    def applied_to(self, scene: Scene) -> Scene:
+        if self.weights:
+            return self.weights.applied_to(scene)
+        changes = {path.removeprefix("model."): value for path, value in self.settings.items()}
+        return replace(scene, x=self.predictors or scene.x, model=replace(scene.model, **changes))
 
 
 @dataclass
@@ -63,7 +71,7 @@ class Remedies:
     def models(self, key: str, absorbing: Sequence[int] = ()) -> list[Remedy]:
         """The best of each kind that clears this alarm, raises no new one and has a lower AIC.
 
-        Given rows, only a transform after which they are ordinary points. A power would just bend to reach them.
+        Given rows, only one after which they are ordinary points. A power would just bend to reach them.
         """
         helpful = [
             trial for trial in self._trials if self._helps(trial, key) and trial.unusual.isdisjoint(absorbing)
@@ -73,6 +81,7 @@ class Remedies:
         helpful.sort(key=lambda trial: (len(trial.alarms), trial.aic))
         kinds = ["transform"] if absorbing else ["intercept", "group", "transform"]
         kinds += ["power"] if key == "linearity" and not absorbing else []
+        kinds += ["weights"] if key == "equal_variance" else []
         best = (next((trial for trial in helpful if trial.kind == kind), None) for kind in kinds)
         return [trial.remedy for trial in best if trial]
 
@@ -110,10 +119,7 @@ class Remedies:
     def _trials(self) -> list[_Trial]:
         scene, present, trials = self.scene, self.analysis.fit, []
         for kind, remedy in self._candidates():
-            changes = {path.removeprefix("model."): value for path, value in remedy.settings.items()}
-            tried = Analysis(
-                replace(scene, x=remedy.predictors or scene.x, model=replace(scene.model, **changes))
-            )
+            tried = Analysis(remedy.applied_to(scene))
             # AIC compares fits to the same rows only. A new predictor may have missing values.
             if not tried.reason and (tried.fit.n < present.n or aic(tried.fit) < aic(present)):
                 alarms = alarms_of(check_assumptions(tried.fit, scene.options.time_order))
@@ -141,6 +147,8 @@ class Remedies:
         for degree in range(model.degree + 1, min(model.degree + 2, MAX_DEGREE) + 1) if numeric else ():
             label = {2: "Fit a quadratic", 3: "Fit a cubic"}.get(degree, f"Fit degree {degree}")
             yield "power", _model_remedy(label, degree=degree)
+        for weights in weights_to_try(self.analysis) if "equal_variance" in self.alarms else ():
+            yield "weights", Remedy(f"Weigh by {weights.name}", weights=weights)
 
 
 def _model_remedy(label: str, **changes: object) -> Remedy:

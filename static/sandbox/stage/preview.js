@@ -28,7 +28,8 @@ export class Preview {
    * @param {number} row
    */
   prepare(scene, row) {
-    if (this.#isNew(row, scene.columns, scene.x, scene.interactions, scene.model, scene.view, scene.excluded))
+    const { columns, x, y, interactions, weighting, model, view, excluded } = scene;
+    if (this.#isNew(row, columns, x, y, interactions, weighting, model, view, excluded))
       this.#drag = { row, asked: false };
     this.#fetch(scene);
   }

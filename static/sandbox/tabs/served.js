@@ -8,6 +8,7 @@ import { drawFigures } from "../../common/plots.js";
 import { setPredictors } from "../../scene/columns.js";
 import { rowCount, select, toggleSelected } from "../../scene/rows.js";
 import { changeSetting } from "../../scene/settings.js";
+import { weighByFormula } from "../../scene/weighting.js";
 import { fitRequest } from "../fit/fits.js";
 import { linkFigures } from "./linking.js";
 
@@ -66,7 +67,7 @@ export function setUpServedPanel(stage, content) {
 
   // A button or a field in the server's HTML says what it does in data attributes.
   content.addEventListener("click", (event) => {
-    const { apply, selects, toggles, predictors, option, goesTo } =
+    const { apply, selects, toggles, predictors, weights, option, goesTo } =
       within(event, "button, input")?.dataset ?? {};
     if (toggles) pressed = within(event, "input");
     if (goesTo) byId(goesTo).focus();
@@ -79,6 +80,7 @@ export function setUpServedPanel(stage, content) {
     if (selects) store.adjust(select(JSON.parse(selects)));
     if (toggles) store.adjust(toggleSelected(Number(toggles)));
     if (predictors) store.edit(setPredictors(JSON.parse(predictors)));
+    if (weights) store.edit(weighByFormula(JSON.parse(weights)));
     if (apply) {
       const settings = Object.entries(JSON.parse(apply));
       store.edit((scene) =>
