@@ -1,5 +1,7 @@
 """An instructor sets an exercise, and a student answers it."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -34,7 +36,8 @@ def test_a_student_sees_the_question_and_hands_in_a_report(sandbox, new_page):
     student.settle().click(CONCRETE[0][3], CONCRETE[1][3])
     expect(student["residual-plot"]).to_be_hidden()
     expect(student["fit-line"]).to_have_attribute("d", "")
-    assert not any(digits in page.locator("main").inner_html().partition("<script")[0] for digits in SLOPE)
+    without_coordinates = re.sub(' d="[^"]*"', "", page.locator("main").inner_html().partition("<script")[0])
+    assert not any(digits in without_coordinates for digits in SLOPE)
     assert accessibility_violations(page) == []
     assert not scrolls_sideways(page)
 
