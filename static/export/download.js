@@ -19,6 +19,9 @@ export function fileName(title, ending) {
 /** @param {unknown} value */
 export const jsonFile = (value) => new Blob([JSON.stringify(value)], { type: "application/json" });
 
+/** @param {import("../common/api.js").Reply} reply */
+export const fileIn = ({ body, header }) => new Blob([body], { type: header("Content-Type") ?? "" });
+
 /**
  * @param {Blob} blob
  * @param {string} name

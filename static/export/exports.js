@@ -5,6 +5,7 @@ import { find } from "../common/dom.js";
 import { trimForFit } from "../scene/columns.js";
 import { withComputedColumns } from "./computed-columns.js";
 import { csvPieces } from "./csv.js";
+import { fileIn } from "./download.js";
 import { figureOf } from "./figure.js";
 import { exportRequest, reportRequest } from "./requests.js";
 
@@ -42,8 +43,7 @@ async function table(given) {
  * @param {Scene} scene
  */
 async function script(language, scene) {
-  const { body, header } = await request(`ui/export/${language}`, exportRequest(scene));
-  return new Blob([body], { type: header("Content-Type") ?? "" });
+  return fileIn(await request(`ui/export/${language}`, exportRequest(scene)));
 }
 
 /**

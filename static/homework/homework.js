@@ -4,7 +4,7 @@ import { ask, explain, request } from "../common/api.js";
 import { byId, find, findAll, html, setOptions, setText } from "../common/dom.js";
 import { morph } from "../common/morph.js";
 import { setUpPopovers } from "../common/popovers.js";
-import { download, fileName } from "../export/download.js";
+import { download, fileIn, fileName } from "../export/download.js";
 import {
   form,
   offerOwnData,
@@ -67,7 +67,7 @@ async function save(button) {
   const name = fileName(order.title.trim() || "Regression homework", ending);
   for (const other of downloadButtons) other.ariaDisabled = "true";
   try {
-    download(await (await request(`ui/export/homework/${format}`, order)).blob(), name);
+    download(fileIn(await request(`ui/export/homework/${format}`, order)), name);
     setText(byId("next-step"), `Saved as ${name}. ${nextStep}`);
   } catch (error) {
     setText(byId("next-step"), "");
