@@ -182,7 +182,8 @@ class Script:
         )
 
     def _add_comments(self, fit: Fit) -> None:
-        self.equation = comment(f"The sandbox shows {equation(fit)}")
+        hidden = self.analysis.scene.hides("numbers")
+        self.equation = comment("The fit" if hidden else f"The sandbox shows {equation(fit)}")
         self.level = level(self.model.level)
         reason = no_test_reason(fit)
         self.no_tests = reason and comment(f"There are no tests or intervals. {reason}")

@@ -9,6 +9,7 @@ import numpy as np
 from ...explain.analysis import Analysis
 from ...explain.numbers import typed
 from ...explain.ranges import round_steps
+from ...scene.exercise import require_shown
 from ...stats.arrays import Floats
 from ...stats.errors import InputError, UndefinedError
 from ...stats.fit import Fit
@@ -38,6 +39,7 @@ class InfluenceMap:
 
 def influence_map(analysis: Analysis) -> InfluenceMap:
     try:
+        require_shown(analysis.scene, FEATURE, "line", "numbers")
         analysis.require_line(FEATURE, takes_weights=True)
         return _shade(analysis)
     except UndefinedError as reason:

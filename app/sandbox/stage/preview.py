@@ -30,6 +30,8 @@ class PreviewTable:
 
 def preview(analysis: Analysis) -> PreviewTable | None:
     """For the one selected row. None where the other rows have no fit of their own."""
+    if analysis.scene.hides("line", "residuals"):
+        return None
     # The curve is linear in the point's height only if its weight stays the same.
     if not (analysis.scatter or analysis.groups_on_stage) or weight_follows_y(analysis):
         return None
