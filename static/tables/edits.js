@@ -7,9 +7,10 @@
 
 import { CellError, cellText, parseCell } from "../scene/cells.js";
 import { removeColumns } from "../scene/columns.js";
-import { withInputsMoved } from "../scene/formulas.js";
+import { isComputed, withInputsMoved } from "../scene/formulas.js";
 import { deleteRows, rowCount } from "../scene/rows.js";
 import { fingerprintOf, matchColumns } from "./fingerprint.js";
+import { applyRoles, collectRoles } from "./roles.js";
 
 /**
  * @typedef {object} Edits
@@ -19,12 +20,14 @@ import { fingerprintOf, matchColumns } from "./fingerprint.js";
  * @property {number} added how many rows
  * @property {Record<string, Partial<Column>>} labels changed names, units and baselines, by column key
  * @property {string[]} removed column keys
- * @property {{column: Column, byLine: Record<number, Cell>}[]} ownColumns
- * @property {string[]} keys of the scene's columns, which a formula refers to by index
- * @property {{x: string[], y: string, interactions?: string[][]} | null} axes column keys, unless the importer's own choice still stands
- * @property {string | null} colour a column key
- * @property {{key: string, role: WeightColumn} | null} weighting with its column's key
- * @property {ModelOptions} model
+ * @property {OwnColumn[]} ownColumns
+ * @property {import("./roles.js").Roles} roles
+ * @property {Pick<Scene, "title" | "note" | "model">} rest what depends on no row or column
+ *
+ * @typedef {object} OwnColumn
+ * @property {Column} column without its values
+ * @property {Record<number, Cell>} byLine
+ * @property {string[]} keys of the columns, which its formula refers to by index
  */
 
 /**
@@ -83,27 +86,33 @@ export function collectEdits(scene, { table, fingerprint, edits }) {
     deleted: absent(earlier?.deleted).concat(deleted),
     added,
     labels: { ...earlier?.labels, ...Object.fromEntries(labels) },
-    removed: tableKeys.filter((key) => !keys.includes(key)),
-    ownColumns: own.map((column) => ({
-      column: { ...column, values: [] },
-      byLine: {
-        ...earlier?.ownColumns.find((other) => other.column.name === column.name)?.byLine,
-        ...Object.fromEntries(column.values.map((value, row) => [lineOf[row], value])),
-      },
-    })),
-    keys,
-    axes: usesGuess
-      ? null
-      : {
-          x: scene.x.map((index) => keys[index]),
-          y: keys[scene.y],
-          interactions: scene.interactions.map((pair) => pair.map((index) => keys[index])),
-        },
-    colour: scene.colour === null ? null : keys[scene.colour],
-    weighting: scene.weighting && { key: keys[scene.weighting.column], role: scene.weighting },
-    model: scene.model,
+    removed: [...new Set([...(earlier?.removed ?? []), ...tableKeys])].filter((key) => !keys.includes(key)),
+    ownColumns: own.map((column) => {
+      const before = earlier?.ownColumns.find((other) => other.column.name === column.name);
+      const byLine = Object.fromEntries(column.values.map((value, row) => [lineOf[row], value]));
+      // A formula waits for inputs that this reading lacks, unless the user has typed over its values.
+      const isWaiting =
+        before &&
+        !isComputed(column) &&
+        !isComputed(withFormula(before, keys, scene.columns)) &&
+        lineOf.every((line) => byLine[line] === (before.byLine[line] ?? null));
+      return {
+        column: { ...column, values: [], formula: (isWaiting ? before.column : column).formula },
+        byLine: { ...before?.byLine, ...byLine },
+        keys: isWaiting ? before.keys : keys,
+      };
+    }),
+    roles: collectRoles(scene, keys, usesGuess, earlier?.roles),
+    rest: { title: scene.title, note: scene.note, model: scene.model },
   };
 }
+
+/** @type {(own: OwnColumn, keys: string[], columns: Column[]) => Column} Unless an input is gone, or is text. */
+const withFormula = (own, keys, columns) =>
+  withInputsMoved(own.column, (former) => {
+    const index = keys.indexOf(own.keys[former]);
+    return columns[index]?.kind === "text" ? -1 : index;
+  });
 
 /** @type {(table: ImportTable, earlier?: Edits) => Edits["cells"]} Edits that this reading had no place for. */
 function waitingCells(table, earlier) {
@@ -186,40 +195,16 @@ export function applyEdits(scene, table, edits) {
     if (Number(line) > 0 && was.some((cell, index) => cell !== measured[index].values[row]))
       edited.push({ row, was });
   }
-  const moved = (/** @type {number} */ former) => {
-    const index = keys.indexOf(edits.keys[former]);
-    return measured[index]?.kind === "text" ? -1 : index;
-  };
-  const own = edits.ownColumns.map(({ column, byLine }) => ({
-    ...withInputsMoved(column, moved),
-    values: lineOf.map((line) => byLine[line] ?? null),
+  const own = edits.ownColumns.map((one) => ({
+    ...withFormula(one, keys, measured),
+    values: lineOf.map((line) => one.byLine[line] ?? null),
   }));
-  const columns = [...measured, ...own];
   const whole = {
-    ...scene,
-    ...rolesOf(edits, keys, columns),
-    columns,
-    model: edits.model,
+    ...applyRoles({ ...scene, columns: [...measured, ...own] }, keys, edits.roles),
+    ...edits.rest,
     excluded: rowsOf(edits.excluded),
     changes: { edited, added: rowsOf(addedLines(edits.added)), deleted: [] },
   };
   const withoutRemoved = removeColumns((_, index) => edits.removed.includes(keys[index]));
   return withoutRemoved(deleteRows(rowsOf(edits.deleted))(whole));
-}
-
-/** @type {(edits: Edits, keys: string[], columns: Column[]) => Partial<Scene>} Those that the columns allow. */
-function rolesOf({ axes, colour, weighting }, keys, columns) {
-  const x = axes?.x.map((key) => keys.indexOf(key)) ?? [];
-  const y = keys.indexOf(axes?.y ?? "");
-  const canPlot = axes && !x.includes(-1) && columns[y] && columns[y].kind !== "text";
-  const colourIndex = keys.indexOf(colour ?? "");
-  const weights = keys.indexOf(weighting?.key ?? "");
-  return {
-    ...(canPlot
-      ? { x, y, interactions: (axes.interactions ?? []).map(([a, b]) => [keys.indexOf(a), keys.indexOf(b)]) }
-      : {}),
-    colour: colourIndex < 0 ? null : colourIndex,
-    weighting:
-      weighting && columns[weights]?.kind === "number" ? { ...weighting.role, column: weights } : null,
-  };
 }

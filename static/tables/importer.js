@@ -106,14 +106,15 @@ export class Importer {
       if (edits) scene = applyEdits(scene, table, edits);
     }
     this.readings.add(scene, reading);
+    const isSameSheet = shown?.opened === opened && shown.table.sheet === table.sheet;
     /** @type {Action} */
     const show = (before) => {
       // With more than two columns, the pickers are the next thing that the user needs.
       const tab = before.tab ?? (scene.columns.length > 2 ? "data" : null);
-      return { ...inPlaceOf(scene)(before), tab };
+      return { ...inPlaceOf(scene)(before), tab, ...(isSameSheet && { options: before.options }) };
     };
     // Another reading of the same sheet keeps its edits, so it replaces no work.
-    if (shown?.opened === opened && shown.table.sheet === table.sheet) this.store.edit(show);
+    if (isSameSheet) this.store.edit(show);
     else this.store.open(show);
     return reading;
   }
