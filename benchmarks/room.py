@@ -30,7 +30,7 @@ WATCH = """(count) => {
   new MutationObserver(() => {
     const shown = Number(count.textContent.replace(",", ""));
     requestAnimationFrame(() => setTimeout(() => countLog.push([shown, Date.now() / 1000])));
-  }).observe(count, { childList: true });
+  }).observe(count, { subtree: true, childList: true, characterData: true });
 }"""
 
 

@@ -404,6 +404,7 @@ interface Tally {
   bars?: Bar[];
   median?: [[number, number], [number, number]];
   median_slope?: string;
+  verdict?: string;
 }
 interface View {
   x: [number, number] | null;

@@ -7,10 +7,10 @@ import numpy as np
 from msgspec import Struct
 
 from ..explain.analysis import date_text
-from ..explain.numbers import DASH, fixed, number, typed
+from ..explain.numbers import DASH, count, fixed, number, percent, typed
 from ..scene.schema import Pair
 from ..stats.errors import InputError
-from .questions import Line, PhoneAxis, PhonePlot, PhoneQuestion
+from .questions import Line, PhoneAxis, PhonePlot, PhoneQuestion, Solution
 
 # A line may pass this many heights of the plot above or below it. Within that, its arithmetic cannot overflow.
 MOST_PLOT_HEIGHTS = 1e6
@@ -26,6 +26,7 @@ class Tally(Struct, omit_defaults=True):
     bars: list[Bar] = []
     median: Line | None = None
     median_slope: str = ""
+    verdict: str = ""  # how the lines compare with the true one, once that is revealed
 
 
 def checked_answer(question: PhoneQuestion, answer: object) -> int | Pair | Line:
@@ -80,24 +81,39 @@ def slope_text(question: PhoneQuestion, answer: Any) -> str:
     return number(_slope(answer)) if question.kind == "line" else ""
 
 
-def tally(question: PhoneQuestion, answers: list[Any]) -> Tally:
+def tally(question: PhoneQuestion, answers: list[Any], solution: Solution | None) -> Tally:
     if question.kind == "choice":
         return Tally(
             bars=[_bar(answers.count(index), len(answers)) for index in range(len(question.choices))]
         )
     if question.kind == "line" and question.plot and answers:
-        return _median_line(answers, question.plot.x.range)
+        median, slope = _median_line(answers, question.plot.x.range)
+        return Tally(median=median, median_slope=number(slope), verdict=_verdict(answers, solution))
     return Tally()
 
 
-def _bar(count: int, total: int) -> Bar:
-    return Bar(count, count / total, f"{fixed(100 * count / total, 0)}%") if total else Bar(0, 0.0, DASH)
+def _bar(votes: int, total: int) -> Bar:
+    if not total:
+        return Bar(0, 0.0, DASH)
+    share = votes / total
+    # A whole number is easier to read from afar, but one vote in 300 must not show as 0%.
+    return Bar(votes, share, f"{fixed(100 * share, 0)}%" if 0.01 <= share <= 0.99 else percent(share))
 
 
-def _median_line(lines: list[Line], x_range: Pair) -> Tally:
+def _median_line(lines: list[Line], x_range: Pair) -> tuple[Line, float]:
     """It has the median of the slopes, and the median of the heights at the middle of the plot."""
     x0, y0, x1, y1 = np.array(lines).reshape(-1, 4).T
     slopes, middle = (y1 - y0) / (x1 - x0), sum(x_range) / 2
     slope, height = float(np.median(slopes)), float(np.median(y0 + slopes * (middle - x0)))
     left, right = ((x, height + slope * (x - middle)) for x in x_range)
-    return Tally(median=(left, right), median_slope=number(slope))
+    return (left, right), slope
+
+
+def _verdict(lines: list[Line], solution: Solution | None) -> str:
+    """It names the true slope, so it stays true if a point is dragged after the reveal."""
+    if not solution or not solution.line:
+        return ""
+    slopes, true_slope = np.array([_slope(line) for line in lines]), _slope(solution.line)
+    above, below = int(np.sum(slopes > true_slope)), int(np.sum(slopes < true_slope))
+    side = "above" if above >= below else "below"
+    return f"{count(max(above, below))} of {count(len(lines))} drew a slope {side} {solution.slope}."

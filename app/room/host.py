@@ -56,20 +56,22 @@ def results(database: Database, code: str, key: str) -> RoomResults:
         room = hosted_room(connection, code, key)
         present, earlier = Round([], [], Tally()), None
         if room.question:
-            question = find_question(connection, room, room.question).public
-            present = _round(connection, room, question, question.id)
-            earlier = _round(connection, room, question, question.again) if question.again else None
+            question = find_question(connection, room, room.question)
+            present = _round(connection, room, question, room.question)
+            if again := question.public.again:
+                earlier = _round(connection, room, question, again)
     return RoomResults(present.answers, present.numbers, present.tally, room.question, room.joined, earlier)
 
 
-def _round(connection: Connection, room: Room, question: PhoneQuestion, round_id: int) -> Round:
+def _round(connection: Connection, room: Room, question: StoredQuestion, round_id: int) -> Round:
     # One row for all the answers: Python may switch threads at every row that SQLite returns.
     query = """
         SELECT json_group_array(number), json_group_array(json(answer))
         FROM (SELECT number, answer FROM answers WHERE room = ? AND question = ? ORDER BY number)
     """
     numbers, answers = map(msgspec.json.decode, connection.execute(query, (room.code, round_id)).fetchone())
-    return Round(answers, numbers, tally(question, answers))
+    solution = question.solution if room.state == "revealed" else None
+    return Round(answers, numbers, tally(question.public, answers, solution))
 
 
 def _asked_before(connection: Connection, room: Room, question: int) -> PhoneQuestion:

@@ -1,4 +1,4 @@
-"""The bounds on rooms. docs/room.md states them. None counts by address, since a whole hall may share one."""
+"""The bounds on rooms. docs/rooms.md states them. None counts by address, since a whole hall may share one."""
 
 LIFETIME_SECONDS = 12 * 3600
 MAX_ROOMS = 1000

@@ -1,4 +1,4 @@
-"""The bodies of the room's requests and replies. docs/room.md describes them."""
+"""The bodies of the room's requests and replies. docs/rooms.md describes them."""
 
 from typing import Any
 

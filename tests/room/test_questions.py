@@ -105,6 +105,26 @@ def test_the_median_line_has_the_median_slope_and_the_median_height_in_the_middl
     assert room.results()["tally"] == {"median": [[0, 5], [20, 15]], "median_slope": "0.500"}
 
 
+@pytest.mark.parametrize(
+    ("slopes", "verdict"),
+    [([2, 3, 0, 1], "2 of 4 drew a slope above 1.000."), ([0, -1, 2], "2 of 3 drew a slope below 1.000.")],
+)
+def test_the_reveal_says_which_way_most_of_the_class_missed(room, slopes, verdict):
+    question = room.ask({"kind": "line", "scene": scene_of([0, 10], [0, 10])})
+    for phone, slope in enumerate(slopes):
+        room.answer(phone, question, [[0, 0], [1, slope]])
+    assert "verdict" not in room.results()["tally"]
+    room.change(question, "revealed")
+    assert room.results()["tally"]["verdict"] == verdict
+
+
+def test_a_lone_vote_shows_as_neither_nothing_nor_everything(room):
+    question = room.ask(CHOICE)
+    for phone in range(250):
+        room.answer(phone, question, int(phone == 0))
+    assert [bar["label"] for bar in room.results()["tally"]["bars"]] == ["99.6%", "0.4%", "0%"]
+
+
 def test_a_replaced_point_keeps_its_number(room):
     question = room.ask(POINT)
     room.answer(1, question, [1, 2])

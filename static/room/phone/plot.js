@@ -49,6 +49,7 @@ export class QuestionPlot {
     const { x, y, points } = plot;
     setText(byId("x-title"), x.title);
     setText(byId("y-title"), y.title);
+    byId("before-key").hidden = !plot.before;
     const [across, up] = [x, y].map(
       (axis) => `${axis.title}, from ${axis.range.map((end) => spoken(end, axis)).join(" to ")}`,
     );

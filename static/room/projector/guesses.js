@@ -43,7 +43,7 @@ export class Guesses {
     const view = [scales.x, scales.y].flatMap(({ range, length }) => [...range, length]);
     if (!this.#changed(this.#round, progress, darkScheme.matches, ...view)) return;
     const count = Math.ceil(this.#round.answers.length * progress ** 2);
-    paintRound(this.#canvas, scales, this.#round, { count, width: scales.y.length / 200 });
+    paintRound(this.#canvas, scales, this.#round, { count, width: scales.y.length / 260 });
     this.#canvas.dataset.count = String(count);
     if (progress < 1) requestAnimationFrame(() => this.#paint());
   }
@@ -77,7 +77,7 @@ function paintRound(canvas, scales, { answers, tally }, { count, width }) {
   context.strokeStyle = styleValue("--guess");
   context.lineWidth = width;
   // The more lines there are, the fainter each is, so that where many agree stands out.
-  context.globalAlpha = clamp(1.7 / Math.sqrt(answers.length), 0.03, 0.6);
+  context.globalAlpha = clamp(2.4 / Math.sqrt(answers.length), 0.03, 0.6);
   for (const line of answers.slice(0, count))
     context.stroke(new Path2D(linePath(/** @type {[Pair, Pair]} */ (line), scales)));
   context.globalAlpha = 1;

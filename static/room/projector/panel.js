@@ -94,7 +94,9 @@ export class Panel {
     findAll("#vote-lines figure", HTMLElement).forEach((figure, index) => {
       figure.hidden = index >= rounds.length;
       setText(find("b", HTMLElement, figure), `Round ${lastRound - 1 + index}`);
-      setText(find("strong", HTMLElement, figure), rounds[index]?.tally.median_slope ?? "—");
+      const { median_slope = "—", verdict = "" } = rounds[index]?.tally ?? {};
+      setText(find("strong", HTMLElement, figure), median_slope);
+      setText(find(".verdict", HTMLElement, figure), this.stage.shown.frozen ? "" : verdict);
     });
     this.#compared = rounds.length > 1 ? rounds : [];
     this.#paintCompared();

@@ -51,7 +51,7 @@ def test_the_outlier_lecture_runs_on_a_clicker_and_drags_at_every_step(lecture):
     lecture.page.get_by_role("button", name="Outlier lecture", exact=True).click()
     reveals = 0
     for step in range(1, 13):
-        at_step(lecture, step, 12)
+        at_step(lecture, step, 13)
         if lecture.page.locator("#freeze").inner_text() == "Reveal":
             frozen = lecture["r"].inner_text()
             lecture.page.keyboard.press("PageDown")
@@ -64,8 +64,10 @@ def test_the_outlier_lecture_runs_on_a_clicker_and_drags_at_every_step(lecture):
         expect(lecture["residual-plot"]).to_be_in_viewport(ratio=1)
         lecture.page.keyboard.press("PageDown")
     assert reveals == 4
+    # With no room, the class calls out its points and the instructor clicks them in.
+    assert len(at_step(lecture, 13, 13).click(160, 160).click(180, 185).points()) == 2
     lecture.page.keyboard.press("PageUp")
-    at_step(lecture, 11, 12).page.keyboard.press("?")
+    at_step(lecture, 12, 13).page.keyboard.press("?")
     expect(lecture.page.get_by_role("dialog", name="Shortcuts")).to_be_visible()
 
 

@@ -121,7 +121,7 @@ def test_a_lecture_that_the_outlier_lecture_replaced_is_there_after_a_reload(pre
     lecture = present(step(RISING, caption="Mine"), step(FALLING))
     steps_dialog(lecture).get_by_role("button", name="Load the outlier lecture").click()
     expect(lecture.page.locator("#notices")).to_contain_text("Your lecture was replaced")
-    expect(lecture.page.locator("#step-count")).to_have_text("1 / 12")
+    expect(lecture.page.locator("#step-count")).to_have_text("1 / 13")
     open_recent(lecture, "2 steps, Mine").click()
     expect(lecture.page.locator("#step-count")).to_have_text("1 / 2")
 

@@ -65,6 +65,7 @@ def test_the_class_s_lines_appear_and_then_each_phone_gets_the_true_one(hall):
         number(phone.locator("#true-slope").inner_text()) == hall.value("slope") == pytest.approx(slope, 1e-3)
     )
     assert number(phone.locator("#own-slope").inner_text()) == pytest.approx(0.5, abs=0.02)
+    expect(hall.page.locator("#vote-lines .verdict").first).to_contain_text("3 of 3 drew a slope above")
     assert accessibility_violations(phone) == []
 
 

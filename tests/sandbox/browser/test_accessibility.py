@@ -50,7 +50,7 @@ def test_present_and_embed(new_page, look):
     check(sandbox, "embed")
     page = sandbox.open(query="?present").page
     page.get_by_role("button", name="Outlier lecture", exact=True).click()
-    expect(page.locator("#step-count")).to_have_text("1 / 12")
+    expect(page.locator("#step-count")).to_have_text("1 / 13")
     page.keyboard.press("PageDown")
     expect(page.locator("#freeze")).to_have_text("Reveal")
     check(sandbox, "frozen")
