@@ -1,6 +1,7 @@
 """The docs keep up with the product."""
 
 import re
+import shutil
 import subprocess
 import sys
 
@@ -62,3 +63,25 @@ def test_every_page_is_in_the_readme_and_its_links_lead_somewhere(page):
     assert len(page.read_text(encoding="utf-8").split()) > 100
     targets = re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+@pytest.mark.slow
+def test_the_recipes_for_a_layer_and_a_tab_work_as_written(tmp_path):
+    for folder in ("app", "static", "templates"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    recipes = read("docs/architecture.md")
+    for path, code in re.findall(r"`([\w/.]+)`:\n\n```\w+\n(.*?)```", recipes, re.DOTALL):
+        (tmp_path / path).write_text(code, encoding="utf-8")
+    schema = tmp_path / "app/scene/schema.py"
+    names = schema.read_text(encoding="utf-8").replace('"least_absolute",', '"least_absolute", "median",')
+    schema.write_text(names.replace('"working"]', '"working", "sums"]'), encoding="utf-8")
+    trial = """
+from app import create_app
+client = create_app().test_client()
+columns = [{"kind": "number", "name": "x", "values": [0, 1, 2]}, {"kind": "number", "name": "y", "values": [0, 7, 2]}]
+scene = {"version": 1, "columns": columns, "layers": ["median"]}
+assert "Median of y" in client.get("/").text and "tab-sums" in client.get("/").text
+assert set(client.post("/ui/frame", json=scene).json["marks"][0]["y"]) == {2}
+assert "= 24" in client.post("/ui/panel/sums", json={"scene": scene}).json
+"""
+    subprocess.run([sys.executable, "-c", trial], cwd=tmp_path, check=True)

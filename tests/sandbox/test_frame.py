@@ -1,11 +1,10 @@
 """What follows a drag: the words, and the marks on the stage."""
 
-import re
-
 import numpy as np
 import pytest
 import statsmodels.api as sm
 
+from tests.support.printed import words
 from tests.support.scenes import CONCRETE, column, scene_of
 
 SIX = ([1, 2, 3, 4, 5, 15], [1.2, 1.8, 3, 3.8, 5.2])
@@ -14,10 +13,6 @@ SIX = ([1, 2, 3, 4, 5, 15], [1.2, 1.8, 3, 3.8, 5.2])
 @pytest.fixture
 def frame(client):
     return lambda scene: client.post("/ui/frame", json=scene).json
-
-
-def words(markup):
-    return " ".join(re.sub(r"<[^>]*>", " ", markup).split())
 
 
 def mark(frame, role):

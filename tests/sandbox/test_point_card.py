@@ -5,6 +5,7 @@ import re
 import numpy as np
 import pytest
 
+from tests.support.printed import words
 from tests.support.scenes import scene_of
 
 X, Y = [1, 2, 3, 4, 5], [1.2, 1.8, 3, 3.8, 5.2]
@@ -14,10 +15,6 @@ OPEN = {"rules": True}
 @pytest.fixture
 def frame(client):
     return lambda scene: client.post("/ui/frame", json=scene).json
-
-
-def words(markup):
-    return " ".join(re.sub(r"<[^>]*>", " ", markup).split())
 
 
 def with_sixth(x, y, **more):
@@ -71,7 +68,7 @@ def test_an_excluded_point_has_a_residual_and_no_details(frame):
 def test_a_point_of_leverage_one_has_a_reason_and_no_deletion_statistics(frame):
     found = frame(scene_of([1, 1, 1, 5], [1, 2, 3, 9], selected=[3], options=OPEN))
     assert "leverage 1.000" in words(found["asides"]["rules"])
-    assert "Cook&#39;s D —" in words(found["asides"]["rules"])
+    assert "Cook's D —" in words(found["asides"]["rules"])
     assert found["point"]["slope_without"] == "—"
     assert "forced through this point" in found["point"]["meaning"]
 
@@ -79,7 +76,7 @@ def test_a_point_of_leverage_one_has_a_reason_and_no_deletion_statistics(frame):
 def test_the_card_never_says_that_a_number_is_above_itself(frame):
     # The last point's leverage is 0.80006, and the limit is 0.8.
     found = frame(scene_of([-1, -1, 1, 1, 3.8738], [1, 2, 3, 5, 4], selected=[4], options=OPEN))
-    value, limit = re.search(r"leverage ([\d.]+) &gt; ([\d.]+)", words(found["asides"]["rules"])).groups()
+    value, limit = re.search(r"leverage ([\d.]+) > ([\d.]+)", words(found["asides"]["rules"])).groups()
     assert float(value) > float(limit)
 
 
