@@ -152,6 +152,9 @@ class Script:
     def _plan_model(self, fit: Fit) -> None:
         scene = self.analysis.scene
         self.response = self._transformed(self._y, self.model.y_transform)
+        if self.response in self.predictors:
+            # R drops a predictor that has the response's name.
+            self.response = self._derive(f"{self._y}_again", self.language.column.format(self._y))
         # A new case has no y, so the response is kept apart from the terms.
         self.response_expression = self.derived.pop(self.response, "")
         if fit.design.intercept:

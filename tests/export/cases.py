@@ -44,7 +44,22 @@ def _weighted(kind, values=BARS, new=0.4, across=X, **more):
     )
 
 
+def _computed_weights(formula, kind, **more):
+    """The columns are x, kind, w, y, the weights, and ln(x)·w."""
+    columns = [column("x", X), column("kind", KINDS), column("w", W), column("y", Y)]
+    columns += [column("u", [], formula=formula), column("ln(x)*w", [], formula=["ln", "(", 0, ")", "*", 2])]
+    return {"version": 1, "columns": columns, "y": 3, "weighting": {"column": 4, "kind": kind}} | more
+
+
 MODELS = {
+    "weights from x": _computed_weights(["1", "/", 0, "^", "2"], "weights", model={"x_transform": "log"}),
+    "weights from x, none at the prediction": _computed_weights(["1", "/", 0], "weights", query={"at": [-2]}),
+    "bars from y, log": _computed_weights(["sqrt", "(", 3, ")"], "sigma", model={"y_transform": "log"}),
+    "bars from y, constant": _computed_weights(["0.05", "*", 3], "relative_sigma", model={"degree": 0}),
+    "bars from another column, strips": _computed_weights([2, "/", "40"], "sigma", x=[1]),
+    "computed, grouped and weighted": _computed_weights(
+        ["1", "/", 5], "weights", x=[5, 1, 0], interactions=[[5, 1]], excluded=[4], model={"degree": 2}
+    ),
     "error bars": _weighted("sigma"),
     "error bars, cubic in years": _weighted("sigma", across=YEARS, model={"degree": 3}),
     "error bars, constant": _weighted("sigma", model={"degree": 0}),

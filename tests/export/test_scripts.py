@@ -13,6 +13,7 @@ from app.explain.analysis import Analysis
 from app.explain.f_tests import lack_of_fit_test, term_sets
 from app.explain.query import asked_cells, positions
 from app.scene.schema import Scene
+from app.scene.validate import check_whole
 from app.stats.nested import drop_test, lack_of_fit, replicate_sets
 from app.stats.prediction import predict
 from tests.export.cases import DEGENERATE, MODELS
@@ -41,7 +42,7 @@ def f_tests_of(analysis):
 
 
 def on_the_page(scene):
-    analysis = Analysis(msgspec.convert(scene, Scene))
+    analysis = Analysis(check_whole(msgspec.convert(scene, Scene)))
     summary, prediction = analysis.summary, predict(analysis.fit, positions(analysis, asked_cells(analysis)))
     known, f_test = analysis.problem.known_errors, [summary.f] if analysis.scene.model.degree else []
     return {name: getattr(analysis.influence, name) for name in PER_ROW} | {

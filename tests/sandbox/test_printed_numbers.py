@@ -16,8 +16,10 @@ from tests.support.printed import NUMBER, calculate, evaluated, exact, formula_t
 from tests.support.scenes import column
 
 CLIENT = create_app({"TESTING": True}).test_client()
-SEEDS = range(150)
-FIRST_WITH_INTERACTIONS = 120
+SEEDS = range(198)
+WITH_INTERACTIONS = [*range(120, 150), *range(150, 198, 8)]
+# From here on a scene is also weighted, or a constant, or has a computed column.
+FIRST_OF_A_COURSE = 150
 X_KINDS = {
     "timestamps": lambda steps: 1.7e9 + 60 * steps,
     "dates ten seconds apart": lambda steps: 19_785.5 + steps / 8640,
@@ -72,7 +74,7 @@ def awkward_scene(seed):
             "x_transform": str(random.choice(["none", "none", "none", *TRANSFORMS])),
             "y_transform": str(random.choice(["none", "none", "none", *TRANSFORMS])),
         }
-    if seed >= FIRST_WITH_INTERACTIONS:
+    if seed in WITH_INTERACTIONS:
         scene["x"] = [[0, 2], [2, 0], [0, 3], [3, 2, 0]][random.integers(4)]
         scene["interactions"] = [scene["x"][-2:]]
         scene["model"]["degree"] = int(random.integers(1, 3))
@@ -82,7 +84,27 @@ def awkward_scene(seed):
         # Half of them repeat each x, for the lack of fit.
         if seed % 2 and n > 20:
             scene["columns"][0]["values"] = x[np.arange(n) // 2].tolist()
+    if seed >= FIRST_OF_A_COURSE:
+        add_course_features(scene, random, 0.1 * np.ptp(y) * random.choice([1e-3, 1, 30]))
     return scene
+
+
+def add_course_features(scene, random, bar):
+    w = np.array(scene["columns"][3]["values"])
+    scene["columns"] += [
+        column("u", (bar * w / 5).tolist()),
+        column("c", (np.log(w + 1) * w).tolist(), formula=["ln", "(", 3, "+", "1", ")", "*", 3]),
+    ]
+    scene.setdefault("x", [0])
+    if kind := [None, "sigma", "sigma", "relative_sigma", "weights"][random.integers(5)]:
+        index = 5 if kind == "weights" else 4
+        scene["weighting"] = {"column": index, "kind": kind, "new": scene["columns"][index]["values"][0]}
+    shape = "" if "interactions" in scene else random.choice(["", "constant", "computed"])
+    if shape == "constant":
+        scene["x"], scene["model"] = [0], scene["model"] | {"degree": 0, "through_origin": False}
+    elif shape == "computed":
+        scene["x"] = [[5], [0, 5]][random.integers(2)]
+        scene["model"]["degree"] = 1
 
 
 def tab(name, scene):
@@ -138,7 +160,7 @@ def test_printed_estimates_lie_inside_their_printed_intervals(scene):
 def test_the_printed_t_is_the_printed_quotient(scene):
     number = rf"(−?{NUMBER.replace('[-+]', '−')})"
     estimate, error, t = re.search(
-        rf"t = {number} / {number} = {number}", words(tab("inference", scene))
+        rf"[tz] = {number} / {number} = {number}", words(tab("inference", scene))
     ).groups()
     assert abs(exact(estimate) / exact(error) - exact(t)) <= last_place(t) / 2
 
@@ -158,11 +180,14 @@ def found_subscript(scene):
 
 
 @pytest.mark.parametrize("x_transform", ["none", "log", "log10"])
-@pytest.mark.parametrize("seed", range(36))
+@pytest.mark.parametrize("seed", [*range(36), *range(FIRST_OF_A_COURSE, FIRST_OF_A_COURSE + 12)])
 def test_the_exponential_or_power_form_reproduces_the_curve(seed, x_transform):
     columns, y_transform = awkward_scene(seed)["columns"][:2], ["log", "log10"][seed // 6 % 2]
     model = {"x_transform": x_transform, "y_transform": y_transform}
-    scene = {"version": 1, "columns": columns, "model": model}
+    scene, bars = {"version": 1, "columns": columns, "model": model}, columns[1]["values"]
+    if seed >= FIRST_OF_A_COURSE:
+        bars = awkward_scene(seed)["columns"][4]["values"]
+        scene |= {"columns": [*columns, column("u", bars)], "weighting": {"column": 2}}
     form = words(CLIENT.post("/ui/frame", json=scene).json["asides"]["log_form"])
     right = re.sub(r"(?<=\d)x", "*x", form.split(" = ")[1].replace("−", "-").replace("·", "*"))
     x, y = (np.array(one["values"]) for one in columns)
@@ -170,7 +195,7 @@ def test_the_exponential_or_power_form_reproduces_the_curve(seed, x_transform):
         float(calculate(right.replace("^", "**"), x=exact(repr(at)), e=exact("1").exp())) for at in x.tolist()
     ]
     u = np.log(x / x[0]) if x_transform != "none" else x - x[0]
-    curve = np.exp(np.polyval(np.polyfit(u, np.log(y), 1), u))
+    curve = np.exp(np.polyval(np.polyfit(u, np.log(y), 1, w=y / bars), u))
     assert np.abs(printed - curve).max() < 0.01 * np.ptp(y), form
 
 
@@ -192,6 +217,24 @@ def test_all_that_is_printed_from_summary_numbers_comes_out(seed):
     for sign, end in zip("-+", ends, strict=True):
         worked = calculate(formula.replace("±", sign).replace("−", "-").replace("×", "*"))
         assert abs(worked - exact(end)) <= last_place(end) / 2, markup
+
+
+def test_the_printed_chi_squared_and_estimates_come_out():
+    with_bars = [one for one in map(awkward_scene, SEEDS) if one.get("weighting", {}).get("column") == 4]
+    assert len(with_bars) > 20
+    for scene in with_bars:
+        card = CLIENT.post("/ui/frame", json=scene).json["asides"]["weights"]
+        shown = dict(re.findall(r'data-testid="([\w-]+)">([^<]*)', card))
+        total, reduced = shown["chi_squared"], shown["reduced_chi_squared"]
+        df = int(re.search(r"for (\d+) degree", card)[1])
+        slack = (last_place(reduced) + last_place(total) / df) / 2
+        assert abs(exact(total) / df - exact(reduced)) <= slack, card
+        rows = Analysis(msgspec.convert(scene, Scene)).summary.coefficients
+        for pair, row in zip(re.findall(r">(\S+) ± (\S+)</dd>", card), rows, strict=False):
+            for text, value in zip(pair, (row.estimate, row.std_error), strict=True):
+                assert abs(float(exact(text)) - value) <= max(
+                    0.51 * float(last_place(text)), 1e-15 * abs(value)
+                ), card
 
 
 def test_every_printed_f_is_the_printed_quotient():
@@ -237,12 +280,18 @@ def test_every_offered_remedy_helps_when_applied():
     for scene in map(awkward_scene, SEEDS):
         before = alarms(tab("diagnostics", scene))
         for key, item in before.items():
-            for kind, value in re.findall(r'data-(apply|predictors|selects)="([^"]*)"', item):
+            for kind, value in re.findall(r'data-(apply|predictors|selects|weights)="([^"]*)"', item):
                 value = json.loads(html.unescape(value))
                 if kind == "apply":
                     change = {
                         "model": scene["model"]
                         | {path.removeprefix("model."): to for path, to in value.items()}
+                    }
+                elif kind == "weights":
+                    added = column(value["name"], [], formula=value["formula"])
+                    change = {
+                        "columns": [*scene["columns"], added],
+                        "weighting": {"column": value["column"], "kind": "weights"},
                     }
                 else:
                     change = {"x" if kind == "predictors" else "excluded": value}
@@ -251,4 +300,4 @@ def test_every_offered_remedy_helps_when_applied():
                 assert key not in alarms(markup), (scene, change)
                 assert kind == "selects" or len(alarms(markup)) <= len(before), (scene, change)
                 tried.add(kind)
-    assert tried == {"apply", "predictors", "selects"}
+    assert tried == {"apply", "predictors", "selects", "weights"}

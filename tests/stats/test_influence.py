@@ -75,7 +75,7 @@ def test_pull_gives_the_curve_with_one_more_point(seed, degree, origin):
     positions, knots = rng.normal(0, 2, 3), rng.normal(0, 2, 5)
     fit = Fit(Problem.line(x, y, model))
     for position, height, row in zip(
-        positions, fit.at([positions]), pull(fit, positions, knots), strict=True
+        positions, fit.at([positions]), pull(fit, [positions], [knots]), strict=True
     ):
         refit = Fit(Problem.line(np.append(x, position), np.append(y, height + 7), model))
         assert fit.at([knots]) + 7 * row == approx(refit.at([knots]))

@@ -33,7 +33,7 @@ def evaluated(equation, row):
     right = equation.split(" = ", 1)[1].replace("−", "-").replace("log₁₀", "log").replace("√", "sqrt")
     right = re.sub(r"\[(\w+) = (\w+)\]", lambda found: str(int(row[found[1]] == found[2])), right)
     right = re.sub(r"[⁰¹²³⁴⁵⁶⁷⁸⁹]+", lambda found: "**" + found[0].translate(_POWERS), right)
-    right = re.sub(r"(?<=\d)(?=[x(])", "*", right).replace("·", "*")
+    right = re.sub(r"(?<=\d)(?=[xc(])", "*", right).replace("·", "*")
     return float(
         calculate(
             right, **{name: Decimal(repr(value)) for name, value in row.items() if not isinstance(value, str)}

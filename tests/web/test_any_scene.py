@@ -52,16 +52,18 @@ def scenes(draw):
     columns.append({"kind": "number", "name": "e", "noise": True, "values": cells(clicked)})
     sizes = draw(st.sampled_from([st.integers(1, 9), st.integers(1, 9), clicked | extreme | st.none()]))
     columns.append({"kind": "number", "name": "u", "values": cells(sizes)})
+    formulas = [["1", "/", 0], ["1", "/", 0, "^", "2"], ["sqrt", "(", 1, ")"], [5, "*", 0]]
+    columns.append({"kind": "number", "name": "c", "values": [], "formula": draw(st.sampled_from(formulas))})
     weightings = st.fixed_dictionaries(
         {
-            "column": st.sampled_from([5, 5, 5, 0, 1]),
+            "column": st.sampled_from([5, 5, 5, 6, 6, 0, 1]),
             "kind": st.sampled_from(typing.get_args(WeightingKind)),
             "new": st.sampled_from([None, 0.5, 1e-300, 1e100]),
         }
     )
     rows = st.lists(st.integers(0, n - 1), max_size=2) if n else st.just([])
     predictors = st.sampled_from(
-        [[0], [0], [0], [0], [2], [3], [0, 2], [0, 3], [3, 0], [4, 0], [2, 3, 0], [1]]
+        [[0], [0], [0], [0], [2], [3], [0, 2], [0, 3], [3, 0], [4, 0], [2, 3, 0], [1], [6], [0, 6]]
     )
     pair = st.tuples(clicked | extreme, clicked)
     x = draw(predictors)

@@ -74,7 +74,7 @@ def _new_point_field(analysis: Analysis, cells: list[Cell]) -> Field | None:
         return None
     unit = f" ({analysis.y_column.unit})" if weighting.bars and analysis.y_column.unit else ""
     value = bar_or_weight_at(analysis.fit, positions(analysis, cells))
-    text = "" if math.isnan(value) else typed(value)
+    text = "" if math.isnan(value) else typed(value, 4) if weighting.formula else typed(value)
     return Field(f"A new reading's {weighting.noun}{unit}", text, [], follows=bool(weighting.formula))
 
 

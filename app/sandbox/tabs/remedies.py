@@ -31,6 +31,7 @@ _TRANSFORMS: dict[str, dict[str, Any]] = {
     "Take the log of both": {"x_transform": "log", "y_transform": "log"},
     "Take the square root of y": {"y_transform": "sqrt"},
 }
+_SHAPES = {1: "Fit a straight line", 2: "Fit a quadratic", 3: "Fit a cubic"}
 
 
 @dataclass
@@ -139,13 +140,13 @@ class Remedies:
             if isinstance(group, TextColumn):
                 yield "group", Remedy(f"Add {group.name} as a predictor", predictors=[*scene.x, scene.colour])
         for label, changes in _TRANSFORMS.items():
-            if numeric or "x_transform" not in changes:
+            if (numeric and model.degree) or "x_transform" not in changes:
                 yield "transform", _model_remedy(label, **changes)
                 if numeric and model.degree > 1:
                     yield "transform", _model_remedy(f"{label}, with a straight line", degree=1, **changes)
         # A curve that is symmetric about the middle needs two more powers, not one.
         for degree in range(model.degree + 1, min(model.degree + 2, MAX_DEGREE) + 1) if numeric else ():
-            label = {2: "Fit a quadratic", 3: "Fit a cubic"}.get(degree, f"Fit degree {degree}")
+            label = _SHAPES.get(degree, f"Fit degree {degree}")
             yield "power", _model_remedy(label, degree=degree)
         for weights in weights_to_try(self.analysis) if "equal_variance" in self.alarms else ():
             yield "weights", Remedy(f"Weigh by {weights.name}", weights=weights)

@@ -8,6 +8,7 @@ import { linesOnStage, xColumn } from "../../scene/groups.js";
 import { allExcluded, deleteRows, select, setCells, toggleExcluded } from "../../scene/rows.js";
 import { changeSetting } from "../../scene/settings.js";
 import { keepInView, pinView } from "../../scene/view.js";
+import { errorBarsOf } from "../../scene/weighting.js";
 
 /**
  * The column of each field: x, y, the error bar or weight, and among lines the group. It is -1 for one that is not shown.
@@ -75,9 +76,14 @@ export function setUpCard(stage) {
       setAttributes(label, { hidden: columnOf(field) < 0 });
       if (label.hidden) return;
       const column = scene.columns[columnOf(field)];
-      setText(label.children[0], column.name);
+      // A bar reads on from y, as in 7.6 ± 0.5, which leaves room for the other names.
+      const isBar = column.values === errorBarsOf(scene) && field > 1;
+      setText(label.children[0], isBar ? "±" : column.name);
       const text = shownCell(column, row);
-      setAttributes(find("input", HTMLInputElement, label), { readonly: isComputed(column) });
+      setAttributes(find("input", HTMLInputElement, label), {
+        readonly: isComputed(column),
+        "aria-label": isBar && "± error bar",
+      });
       showInField(find("input", HTMLInputElement, label), text, `${row}:`);
       // The fields share the width by what they hold, and keep still during a drag.
       if (!store.gestureStart) setAttributes(label, { style: `--characters:${text.length}` });
