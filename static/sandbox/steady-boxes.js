@@ -18,7 +18,9 @@ export function steadyBoxes(stage) {
   stage.afterPaint(() => {
     if (!store.gestureStart) return;
     // A card that the drag itself brings up is held once it has its text.
-    const fresh = boxes.filter((box) => box.firstChild && !held.has(box));
+    const fresh = boxes.filter(
+      (box) => !held.has(box) && box.firstChild && !box.querySelector("#card-meaning:empty"),
+    );
     const heights = fresh.map((box) => box.getBoundingClientRect().height);
     fresh.forEach((box, index) => {
       held.add(box);

@@ -65,7 +65,11 @@ export class Summary {
     const isLong = text.length > LONGEST_ON_ONE_LINE;
     setAttributes(this.equation, { "data-long": isLong });
     if (!isLong) return setText(this.equation, text);
-    const terms = text.split(BETWEEN_TERMS).map((term) => html("span", { class: "term" }, term));
+    const parts = text.split(BETWEEN_TERMS);
+    // A straight line wraps after its equals sign, since "y = 32.78" alone on a line would read as a result.
+    const terms = (parts.length === 2 ? text.split(/(?<==) /) : parts).map((term) =>
+      html("span", { class: "term" }, term),
+    );
     this.equation.replaceChildren(html("span", {}, ...terms.flatMap((term) => [" ", term]).slice(1)));
   }
 

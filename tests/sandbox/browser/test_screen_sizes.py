@@ -92,6 +92,34 @@ def test_the_other_pages(new_page, device, sizes):
     assert_tidy(Sandbox(page).settle().page, sizes)
 
 
+def test_present_leaves_a_phone_s_stage_its_room(new_page):
+    sandbox = Sandbox(new_page(**PHONE), first_screen=True).open(query="?present")
+    page = sandbox.page
+    page.get_by_role("checkbox", name="Predict").check()
+    for _ in each_size(sandbox.settle().page, PHONES):
+        assert_in_sight(sandbox.stage, sandbox["predicted"], page.locator("#leave"))
+        box = sandbox.stage.bounding_box()
+        assert box["width"] > 250 and box["height"] > 140
+    page.get_by_role("button", name="Outlier lecture", exact=True).click()
+    page.get_by_role("button", name="Next step").click()
+    expect(page.locator("#vote-choices")).to_be_visible()
+    assert_tidy(page, PHONES)
+
+
+def test_the_hint_covers_no_point_and_a_point_out_of_view_widens_nothing(new_page):
+    sandbox = Sandbox(new_page(**PHONE), first_screen=True).open()
+    page = sandbox.page
+    page.keyboard.press("Tab")
+    sandbox.stage.press("ArrowLeft")
+    assert sandbox.settle().ranges()[0][1] < 18
+    assert_tidy(page, PHONES)
+    for _ in each_size(page, PHONES):
+        above, hint, below = (
+            one.bounding_box() for one in (sandbox.stage, page.locator("#stage-keys"), sandbox["residual-plot"])
+        )
+        assert above["y"] + above["height"] <= hint["y"] <= below["y"] - hint["height"]
+
+
 def test_an_embed_of_a_table_is_tidy_and_its_tab_closes(new_page):
     sandbox = Sandbox(new_page(), first_screen=True).open(query="?embed")
     sizes = [(360, 500), (1000, 400), (600, 400)]
@@ -140,3 +168,10 @@ def test_a_drag_moves_no_box_and_cuts_no_text(new_page):
     expect(sandbox["slope"]).to_contain_text("−")
     assert sandbox.page.evaluate(boxes) == before
     assert sandbox.page.evaluate(FAULTS) == []
+
+
+def test_the_card_that_a_first_drag_brings_up_is_whole_during_that_drag(new_page):
+    sandbox = Sandbox(new_page(), first_screen=True).open()
+    sandbox.hold((18, 89), (18, 5))
+    expect(sandbox["slope-with"]).to_contain_text("−")
+    assert_in_sight(sandbox["slope-with"], sandbox["slope-without"])
