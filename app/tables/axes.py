@@ -15,6 +15,7 @@ _COUNTER = re.compile(
     r"|place|rank)[ _]?(?:#|n[or]\.?|num(?:ber)?)?",
     re.I,
 )
+MOST_GROUPS = 6
 
 
 def names_an_identifier(name: str) -> bool:
@@ -38,6 +39,16 @@ def choose_axes(columns: list[Column], auxiliary: set[int]) -> tuple[int, int]:
     if columns[other].kind == "date" or (other < first and columns[first].name.lower() != "x"):
         return other, first
     return (other, first) if columns[first].name.lower() == "y" else (first, other)
+
+
+def find_groups(columns: list[Column]) -> int | None:
+    """The first column of text that sorts the rows into a few groups, of three rows or more on average."""
+    for index, column in enumerate(columns):
+        labels = [value for value in column.values if value is not None] if column.kind == "text" else []
+        is_full = 4 * len(labels) > 3 * len(column.values)
+        if is_full and 2 <= len(set(labels)) <= min(MOST_GROUPS, len(labels) // 3):
+            return index
+    return None
 
 
 def _faults(column: Column, previous: Column) -> tuple[bool, ...]:

@@ -73,7 +73,12 @@ def _skips_data(grid: Grid, layout: Layout) -> bool:
     skipped = skipped_rows(grid, layout)
     values = (grid.kinds[skipped] >= NUMBER).sum(axis=1)
     is_above = skipped < layout.rows.min(initial=len(grid.lines))
-    return bool((values >= np.where(is_above, 2, 1)).any())
+    if (values >= np.where(is_above, 2, 1)).any():
+        return True
+    # Words where the values should be, as in 'spilled, redo', unless they only repeat the header.
+    among = skipped[~is_above & (skipped < layout.rows.max(initial=0))][:MOST_ROWS]
+    headers = [grid.texts(row) for row in layout.header_rows]
+    return any(len(words) > 1 and words not in headers for words in map(grid.texts, among.tolist()))
 
 
 def _options(labels: dict[str, str]) -> list[Option]:

@@ -6,7 +6,7 @@ import numpy as np
 
 from ..limits import MAX_COLUMNS, MAX_ROWS
 from ..stats.errors import InputError, listed
-from .axes import choose_axes
+from .axes import choose_axes, find_groups
 from .cells import MISSING, TEXT, quoted
 from .columns.column_cells import ColumnCells
 from .columns.guess_columns import ColumnGuesser
@@ -134,6 +134,8 @@ class Reading:
             return choose_axes(self.columns, self._auxiliary)
         name = unique_names([*(column.name for column in self.columns), "Row"])[-1]
         self.columns.append(Column(name, "number", np.arange(1.0, len(self.layout.rows) + 1).tolist()))
+        if (groups := find_groups(self.columns)) is not None:
+            return groups, measured[0]
         self.notes.append("There is only one column of numbers, so a column of row numbers was added as x.")
         self._note_unread_columns()
         return len(self.columns) - 1, measured[0]

@@ -53,6 +53,7 @@ FORMATS: dict[Kind, dict[str, str]] = {
     },
     "time": {
         "minutes": "min:sec",
+        "padded-minutes": "min:sec:00",
         "hours": "hours:min",
         "past-midnight": "Past midnight",
         "past-noon": "12-hour clock",

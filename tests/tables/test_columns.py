@@ -168,3 +168,8 @@ def test_plotting_against_row_numbers_beside_unread_values_opens_the_preview(col
 def test_plotting_against_row_numbers_beside_names_does_not_open_the_preview(column):
     _, table = column(["Ash", "Birch", "Elm"], with_preview=True)
     assert not table.preview.needs_review
+
+
+def test_a_lone_column_of_numbers_is_plotted_by_its_groups(read):
+    table = read("name,lead,site\na,8,old\nb,9,old\nc,7,old\nd,2,new\ne,4,new\nf,1,new\n")
+    assert [table.columns[index].name for index in (table.x, table.y)] == ["site", "lead"]

@@ -132,3 +132,26 @@ def test_a_twelve_hour_clock_runs_on_past_noon_and_is_asked_about(column, ending
     times, table = column([time + ending for time in ("11:30", "12:15", "1:00", "1:45")])
     assert times.values == [minutes * scale for minutes in (690, 735, 780, 825)]
     assert [question.chosen for question in table.questions] == ["past-noon"]
+
+
+@pytest.mark.parametrize(
+    ("cells", "default", "as_written"),
+    [
+        (["0:20:00", "1:30:00", "25:10:00"], [20, 90, 1510], [1200, 5400, 90_600]),
+        (["0:05:00", "0:10:00", "0:20:00"], [300, 600, 1200], [300, 600, 1200]),
+    ],
+)
+def test_minutes_that_a_spreadsheet_may_have_taken_for_hours_are_asked_about(
+    column, cells, default, as_written
+):
+    read, table = column(cells, "t (mm:ss)")
+    assert (read.values, len(table.questions)) == (default, 1)
+    assert column(cells, "t (mm:ss)", choices={0: "minutes"})[0].values == as_written
+
+
+def test_a_time_beside_a_date_may_be_the_time_for_a_run(read):
+    diary = "Date,Time,Miles\n2024-03-01,21:10,2.5\n2024-03-04,19:00,2.2\n2024-03-09,22:40,2.7\n"
+    assert [question.chosen for question in read(diary).questions] == ["with-date"]
+    dates, times, _ = read(diary, choices={1: "minutes"}).columns
+    assert (dates.values[0], times.values) == ("2024-03-01", [1270, 1140, 1360])
+    assert not read(diary.replace("19:00", "09:00")).questions

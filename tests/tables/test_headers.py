@@ -123,3 +123,24 @@ def test_the_files_own_credit_is_found_above_or_below(read, line):
 def test_two_columns_keep_their_names_over_units_and_uncertainties(read):
     table = read("Load,Stretch\n/ N,/ mm\n± 0.1,± 0.5\n1,2\n2,5\n4,7")
     assert [(c.name, c.unit) for c in table.columns] == [("Load ± 0.1", "N"), ("Stretch ± 0.5", "mm")]
+
+
+def test_a_word_that_the_names_share_may_stand_between_them_and_their_units(read):
+    table = read("Body,Brain\nweight,weight\nkg,g\n3.3,44.5\n0.48,15.5\n1.35,8.1\n")
+    assert [(one.name, one.unit) for one in table.columns] == [("Body weight", "kg"), ("Brain weight", "g")]
+
+
+def test_a_name_one_row_below_the_others_is_taken(values):
+    assert list(values(",left,right\nangle,,\n0,43.7,42.6\n10,43.4,42.1\n20,43.8,41.9\n")) == [
+        "angle",
+        "left",
+        "right",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("row", "opens"), [("spilled,redo", True), ("dose,effect", False), ("Day two", False)]
+)
+def test_words_in_place_of_a_rows_values_open_the_preview(read, row, opens):
+    table = read(f"dose,effect\n1,7.1\n2,8\n{row}\n4,12.2\n5,13.9\n", with_preview=True)
+    assert (table.lines, table.preview.needs_review) == ([2, 3, 5, 6], opens)

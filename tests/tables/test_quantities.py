@@ -83,3 +83,10 @@ def test_uncertainties_get_a_column_that_is_not_plotted_first(column, cells):
 def test_nines_far_from_the_rest_are_a_code_for_missing(column, cells, expected):
     found, table = column(cells)
     assert (found.values, len(table.questions)) == (expected, None in expected)
+
+
+def test_7c_may_be_a_class_unless_it_is_named_a_temperature(column):
+    cells = ["7C", "8C", "10C"]
+    assert column(cells, "Class", choices={0: "text"})[0].values == cells
+    read, table = column(cells, "Temp")
+    assert (read.values, table.questions) == ([7, 8, 10], [])

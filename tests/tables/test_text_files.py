@@ -196,3 +196,10 @@ def test_the_other_limits_are_named(read, refusal):
 def test_the_encoding_is_found_from_letters_far_down_a_long_file(values, encoding):
     text = "place,x,y\n" + "Oslo,1.25,2.5\n" * 30_000 + "Новосибирск,3,4\nЕкатеринбург,5,6\n" * 20
     assert values(text.encode(encoding))["place"][-1] == "Екатеринбург"
+
+
+def test_apostrophes_are_quotation_marks_only_where_they_enclose_every_name(values):
+    rows = "\n8.3\t'old town'\n0.9\t'Coeur d'Alene'\n"
+    quoted = values("'lead'\t'site'" + rows)
+    assert (quoted["lead"], quoted["site"]) == ([8.3, 0.9], ["old town", "Coeur d'Alene"])
+    assert values("lead\tsite" + rows)["site"][0] == "'old town'"

@@ -194,3 +194,20 @@ def test_a_workbook_is_read_where_python_has_no_processes(values, monkeypatch):
     monkeypatch.setattr("app.tables.files.workbook.HAS_PROCESSES", False)
     monkeypatch.delattr("subprocess.run")
     assert values(xlsx(Data=ROWS)) == {"t": [0, 60], "T": [80.125, 1.234]}
+
+
+@pytest.mark.parametrize(
+    "first",
+    [
+        [["Table", "Title", "Page"], [1, "Prices", 2], [2, "Wages", 5], [3, "Jobs", 9]],
+        [["Tagger"], ["Anode", 37, 980], ["Scatterer"], ["Anode", 48, 920], ["Detector"], ["Anode", 44, 950]],
+    ],
+    ids=["contents with pages", "scattered settings"],
+)
+def test_a_first_sheet_with_numbers_but_no_table_is_passed_over(read, first):
+    assert read(xlsx(First=first, Data=[["x", "y"], [1, 2.5], [2, 4], [4, 7]])).sheet == "Data"
+
+
+def test_a_table_of_small_whole_numbers_is_no_list_of_contents(read):
+    first = [["x", "y"], [1, 2], [2, 4], [3, 3], [4, 5]]
+    assert read(xlsx(First=first, Other=[["x", "y"], [1, 2.5], [2, 4], [4, 7]])).sheet == "First"

@@ -11,7 +11,7 @@ from ..settings import Answer, ColumnSettings, Doubt, Kind, Settings
 from ..shapes import Shapes
 from .column_cells import ColumnCells
 from .dates import from_serial, season_years, spell
-from .guess_dates import DATE_NAME, Guess, Readings, guess_date, guess_time, is_time_of_date
+from .guess_dates import DATE_NAME, Guess, Readings, guess_date, guess_time, guess_time_of_date
 from .numerals import COMMA, MARKS, POINT, Numerals
 
 # What loggers and old programs write for "no reading".
@@ -78,9 +78,8 @@ class ColumnGuesser:
             has_measurements = any(
                 other.counts[NUMBER] or other.counts[TIME] for other in self.columns if other is not column
             )
-            if has_measurements and dates and is_time_of_date(column, dates[0]):
-                return Guess(ColumnSettings("time", "with-date"))
-            return guess_time(column)
+            joined = guess_time_of_date(column, dates[0]) if has_measurements and dates else None
+            return joined or guess_time(column)
         return Guess(ColumnSettings("text"))
 
     def _guess_number(self, column: ColumnCells) -> Guess:
@@ -141,7 +140,7 @@ def _are_seasons(column: ColumnCells) -> bool:
 
 
 def _guess_labels(column: ColumnCells, as_number: ColumnSettings) -> Guess | None:
-    """1A beside 1B is a label. 1A beside 2A may be a label or a current."""
+    """1A beside 1B is a label. 1A beside 2A may be a label or a current, and 7C a class or a temperature."""
     numerals, as_text = column.numerals, ColumnSettings("text")
     shapes = [shape for shape in numerals.counts if _NUMBER_AND_LETTER.fullmatch(shape)]
     letters = {shape[-1] for shape in shapes}
@@ -151,11 +150,12 @@ def _guess_labels(column: ColumnCells, as_number: ColumnSettings) -> Guess | Non
         return None
     if names_an_identifier(column.name) or (len(letters) > 1 and not letters <= set("kKmMB")):
         return Guess(as_text)
-    if letters not in ({"A"}, {"B"}):
+    is_degrees = letters in ({"C"}, {"F"})
+    if letters not in ({"A"}, {"B"}) and (not is_degrees or re.search(r"^t\b|temp", column.header)):
         return None
     readings = {"text": ("a label", as_text), "number": ("a quantity", as_number)}
     is_current = letters == {"A"} and re.search(r"^i\b|curr|strom|amp", column.header)
-    return Guess(as_number if is_current else as_text, column.first(NUMBER), readings)
+    return Guess(as_number if is_current or is_degrees else as_text, column.first(NUMBER), readings)
 
 
 def _guess_numbered_dates(column: ColumnCells, as_number: ColumnSettings) -> Guess | None:

@@ -22,7 +22,8 @@ _ORDER_IN_HEADER = {
     "month-year": re.compile(r"\bmm+[-/. ]yy"),
 }
 _HOURS_IN_HEADER = re.compile(r"\bh(?:h|rs?|ours?)? ?: ?m|[(\[](?:h|hrs?|hours)[)\]]")
-_MINUTES_IN_HEADER = re.compile(r"\bm(?:m|ins?|inutes?)? ?: ?s|[(\[](?:mins?|minutes)[)\]]")
+_MIN_SEC_IN_HEADER = re.compile(r"\bm(?:m|ins?|inutes?)? ?: ?s")
+_MINUTES_IN_HEADER = re.compile(rf"{_MIN_SEC_IN_HEADER.pattern}|[(\[](?:mins?|minutes)[)\]]")
 
 # By the key of a question's option: its label, and the settings that it stands for.
 Readings = dict[str, tuple[str, ColumnSettings]]
@@ -116,7 +117,7 @@ def guess_time(column: ColumnCells) -> Guess:
     says_hours = times.has_am_pm or _HOURS_IN_HEADER.search(column.header) or column.unit == "h"
     says_minutes = _MINUTES_IN_HEADER.search(column.header) or column.unit == "min"
     if not says_hours and (says_minutes or not times.has_clocks):
-        return Guess(as_minutes)
+        return _guess_padded_minutes(column) or Guess(as_minutes)
     in_hours = times.seconds(in_hours=True)
     if says_hours or np.array_equal(in_hours, times.seconds(in_hours=False), equal_nan=True):
         return _guess_noon(column) or _guess_midnight(column) or Guess(as_hours)
@@ -127,6 +128,22 @@ def guess_time(column: ColumnCells) -> Guess:
     readings = {"minutes": ("minutes and seconds", as_minutes), "hours": ("hours and minutes", as_hours)}
     is_short = re.match(r"0?0?:", example) or column.counts[NUMBER] or (in_hours > DAY).any()
     return Guess(as_minutes if is_short else as_hours, example, readings)
+
+
+def _guess_padded_minutes(column: ColumnCells) -> Guess | None:
+    """A spreadsheet takes 1:30 for hours and minutes, whatever the header says, and saves it as 1:30:00."""
+    seconds = column.times.seconds(in_hours=False)
+    if not (_MIN_SEC_IN_HEADER.search(column.header) and column.times.has_three_parts):
+        return None
+    if (seconds % 60 > 0).any():
+        return None
+    row = int(np.argmax(np.nan_to_num(seconds)))
+    as_padded, as_written = ColumnSettings("time", "padded-minutes"), ColumnSettings("time", "minutes")
+    readings = {
+        "padded-minutes": (f"{seconds[row] / 60:g} seconds", as_padded),
+        "minutes": (f"{seconds[row] / 60:g} minutes", as_written),
+    }
+    return Guess(as_padded if seconds[row] >= HOUR else as_written, column.text(row), readings)
 
 
 def _guess_noon(column: ColumnCells) -> Guess | None:
@@ -166,17 +183,28 @@ def _guess_midnight(column: ColumnCells) -> Guess | None:
     return Guess(as_running, column.text(int(np.nanargmin(seconds))), readings)
 
 
-def is_time_of_date(column: ColumnCells, dates: ColumnCells) -> bool:
-    """Whether the times complete the dates beside them. A runner's diary has dates beside durations."""
-    seconds = column.times.seconds(in_hours=True)
-    if column.counts[NUMBER] or (column.times.has_fractions and not column.times.has_three_parts):
-        return False
-    if (seconds > DAY).any() or dates.dates.has_clocks or not column.times.has_clocks:
-        return False
-    if _MINUTES_IN_HEADER.search(column.header) and not _HOURS_IN_HEADER.search(column.header):
-        return False
+def guess_time_of_date(column: ColumnCells, dates: ColumnCells) -> Guess | None:
+    """None unless the times may complete the dates beside them. A runner's diary has dates beside durations."""
+    times, seconds = column.times, column.times.seconds(in_hours=True)
+    says_hours = times.has_am_pm or _HOURS_IN_HEADER.search(column.header)
+    if column.counts[NUMBER] or (times.has_fractions and not times.has_three_parts):
+        return None
+    if (seconds > DAY).any() or dates.dates.has_clocks or not times.has_clocks:
+        return None
+    if _MINUTES_IN_HEADER.search(column.header) and not says_hours:
+        return None
+    joined = ColumnSettings("time", "with-date")
     days = np.array(dates.texts, dtype=object)
-    is_same_day = days[1:] == days[:-1]
-    steps = np.diff(seconds)[is_same_day]
-    runs_with_the_day = len(steps) > 1 and max((steps >= 0).mean(), (steps <= 0).mean()) > 0.9
-    return bool(runs_with_the_day or (_TIME_NAME.search(column.header) and (seconds > 5 * 3600).any()))
+    steps = np.diff(seconds)[days[1:] == days[:-1]]
+    if len(steps) > 1 and max((steps >= 0).mean(), (steps <= 0).mean()) > 0.9:
+        return Guess(joined)
+    if not (_TIME_NAME.search(column.header) and (seconds > 5 * HOUR).any()):
+        return None
+    # 08:30 and 14:00:05 are as a clock writes them. 21:10 may as well be the time for a run.
+    if says_hours or times.has_three_parts or any(text.startswith("0") for text in column.texts):
+        return Guess(joined)
+    readings = {
+        "with-date": ("a time of day", joined),
+        "minutes": ("minutes and seconds", ColumnSettings("time", "minutes")),
+    }
+    return Guess(joined, column.first(TIME), readings)

@@ -119,6 +119,8 @@ def _read_times(cells: ColumnCells, format_key: str) -> ReadColumn:
     elif format_key == "past-noon":
         seconds = past_noon(seconds)
         conventions.append("the clock runs on past 12:59")
+    elif format_key == "padded-minutes":
+        return _numbers(cells, seconds / 60, "s", ["times were turned into seconds"])
     if in_hours and not times.has_three_parts:
         return _numbers(cells, seconds / 60, "min", [*conventions, "times were turned into minutes"])
     return _numbers(cells, seconds, "s", [*conventions, "times were turned into seconds"])

@@ -20,6 +20,7 @@ SAMPLE_CHARACTERS = 100_000
 
 _DIGIT = re.compile(r"\d")
 _LONE_QUOTE = re.compile(r'(?:^|(?<=[,;\t| ]))"(?= *(?:[,;\t|]|$)|  )', re.M)
+_SINGLE_QUOTED = re.compile(r"(?<![^,;\t\n ])'((?:[^'\n]|\b'\b)*+)'(?![^,;\t\n ])")
 
 
 def split_text(text: str, separator: str | None, notes: list[str]) -> Grid:
@@ -30,7 +31,7 @@ def split_text(text: str, separator: str | None, notes: list[str]) -> Grid:
         raise InputError(TOO_MANY_ROWS)
     if separator in (None, "\t") and (rewritten := as_tab_separated(text)):
         text, separator = rewritten, "\t"
-    text = _with_ditto_marks(text)
+    text = _with_ditto_marks(_with_double_quotes(text))
     lines = text.split("\n")
     if max(map(len, lines)) > MAX_LINE_LENGTH:
         raise InputError(
@@ -44,6 +45,14 @@ def split_text(text: str, separator: str | None, notes: list[str]) -> Grid:
         grid = grid.with_dittos_filled()
         notes.append("Ditto marks were read as the cell above them.")
     return grid
+
+
+def _with_double_quotes(text: str) -> str:
+    """Some programs quote names and text with apostrophes. The first line shows it."""
+    names = text.partition("\n")[0]
+    if '"' in text or "'" not in names or _SINGLE_QUOTED.sub("", names).strip(",;\t "):
+        return text
+    return _SINGLE_QUOTED.sub(r'"\1"', text)
 
 
 def _with_ditto_marks(text: str) -> str:

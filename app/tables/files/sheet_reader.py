@@ -104,24 +104,37 @@ def _is_number(cell: object) -> bool:
 
 
 def choose_sheet(workbook: CalamineWorkbook, names: list[str], reports_merges: bool) -> CalamineSheet:
-    """The first with three rows of two numbers, which passes over covers and contents; or else the fullest."""
+    """The first with a table, which passes over covers, notes and contents; or else the fullest."""
     best, most = None, -1
     for name in names:
         sheet = workbook.get_sheet_by_name(name, load_merged_cells=reports_merges)
-        rows = [list(filter(_is_number, row)) for row in sheet.to_python(nrows=ROWS_TO_JUDGE_A_SHEET)]
-        # A list of contents has numbers too, but only years and the numbers of its entries.
-        ordinary = {*range(len(rows) + 1), *range(1900, 2100)}
-        has_measurements = any(
-            cell not in ordinary for row in rows for cell in row if not isinstance(cell, str)
+        rows = [[cell for cell in row if cell != ""] for row in sheet.to_python(nrows=ROWS_TO_JUDGE_A_SHEET)]
+        numbers = [list(filter(_is_number, row)) for row in rows]
+        # Empty rows do not break a table, but words do.
+        marks = "".join(
+            "n" if len(found) >= 2 else "-" for row, found in zip(rows, numbers, strict=True) if row
         )
-        is_typed = all(isinstance(cell, str) for row in rows for cell in row)
-        if sum(len(row) >= 2 for row in rows) >= 3 and (has_measurements or is_typed):
+        if "nnn" in marks and not _lists_contents(rows, numbers):
             return sheet
-        if (count := sum(map(len, rows))) > most:
+        if (count := sum(map(len, numbers))) > most:
             best, most = sheet, count
     if best is None:
         raise RefusedError("no sheet")
     return best
+
+
+def _lists_contents(rows: Sequence[Sequence[object]], numbers: Sequence[Sequence[Any]]) -> bool:
+    """Titles beside nothing but years and the numbers of the entries, or beside those numbers and pages."""
+    if any(len(found) == len(row) > 1 for row, found in zip(rows, numbers, strict=True)):
+        return False
+    entries = [stored for found in numbers if (stored := [one for one in found if not isinstance(one, str)])]
+    ordinary = {*range(len(rows) + 1), *range(1900, 2100)}
+    if all(cell in ordinary for entry in entries for cell in entry):
+        return bool(entries)
+    pages = [entry[1] for count, entry in enumerate(entries, 1) if len(entry) == 2 and entry[0] == count]
+    return (
+        len(pages) == len(entries) and all(page in range(1000) for page in pages) and pages == sorted(pages)
+    )
 
 
 def _reports_merges(path: str) -> bool:

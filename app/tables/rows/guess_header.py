@@ -54,8 +54,16 @@ def header_above(grid: Grid, rows: Indices, value_columns: Indices, lowest: int 
         if grid.has_gap_between(row, header[0]) or not _completes(grid, row, header, used):
             break
         header.insert(0, row)
-    # Units may be too few to cover the columns.
-    return header + [row for row in above if row > lowest and is_units_row(grid.words(row))][-1:]
+    # Units may be too few to cover the columns, and so may the names that the header has left out.
+    unnamed = value_columns[(grid.kinds[header][:, value_columns] == EMPTY).all(axis=0)]
+    return (
+        header
+        + [
+            row
+            for row in above
+            if row > lowest and (is_units_row(grid.words(row)) or (grid.kinds[row, unnamed] == TEXT).any())
+        ][-1:]
+    )
 
 
 def _is_unmeasured(grid: Grid, row: int, rows: Indices, value_columns: Indices) -> bool:
@@ -74,10 +82,12 @@ def _completes(grid: Grid, row: int, header: list[int], used: Indices) -> bool:
     upper, *lower = (np.array(grid.words(one), dtype=object)[used].tolist() for one in [row, *header])
     names = ["".join(parts) for parts in zip(*lower, strict=True)]
     words = set(upper) - {""}
-    if len(words) < min(2, len(used)) or not (grid.kinds[row, used] == TEXT).any():
+    lacks_names = len(header) == 1 and is_units_row(names)
+    is_title = len(words) < min(2, len(used)) and not (lacks_names and all(upper))
+    if is_title or not (grid.kinds[row, used] == TEXT).any():
         return False
     has_values = bool((grid.kinds[row, used] >= NUMBER).any())
-    if len(header) == 1 and is_units_row(names) and sum(map(bool, upper)) >= sum(map(bool, names)):
+    if lacks_names and sum(map(bool, upper)) >= sum(map(bool, names)):
         return not has_values or len(words) > 2
     if has_values:
         return False
