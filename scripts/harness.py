@@ -1,4 +1,4 @@
-"""A real server and a real Chromium, for the browser tests, the benchmarks and the screenshots."""
+"""A real server and a real Chromium, for the browser tests, the benchmarks and the pictures."""
 
 import os
 import shutil
