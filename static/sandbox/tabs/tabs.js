@@ -9,14 +9,16 @@ const lowScreen = matchMedia("(height < 500px)");
 export function setUpTabs(store) {
   const tabs = findAll("[role=tab]", HTMLButtonElement, byId("tabs"));
   const changed = changeDetector();
-  const open = (/** @type {string | null} */ tab) => store.adjust((scene) => ({ ...scene, tab }));
+
+  /** @param {string | null} tab */
+  function open(tab) {
+    store.adjust((scene) => ({ ...scene, tab }));
+    // On a phone it is the page that scrolls, and each tab opens at its start.
+    scrollTo(0, tab && lowScreen.matches ? byId("workspace").offsetTop : 0);
+  }
 
   for (const tab of tabs) {
-    tab.addEventListener("click", () => {
-      open(store.scene.tab === tab.name ? null : tab.name);
-      // On a phone it is the page that scrolls, and each tab opens at its start.
-      scrollTo(0, store.scene.tab && lowScreen.matches ? byId("workspace").offsetTop : 0);
-    });
+    tab.addEventListener("click", () => open(store.scene.tab === tab.name ? null : tab.name));
     tab.addEventListener("keydown", (event) => {
       const offered = tabs.filter(({ offsetWidth }) => offsetWidth);
       const previous = offered.indexOf(tab) - 1;
