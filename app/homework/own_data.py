@@ -3,18 +3,18 @@
 from dataclasses import dataclass
 
 import numpy as np
+from msgspec.structs import replace
 
 from ..explain.analysis import Analysis
 from ..explain.numbers import count, exponent
 from ..learn.quiz.question import Table, points_of
 from ..learn.quiz.seeded_random import SeededRandom
-from ..scene.schema import NumberColumn, Scene
+from ..scene.schema import Scene
 from ..stats.arrays import Floats, Indices
 from ..stats.errors import UndefinedError
 from ..stats.fit import Fit
-from .user_text import as_plain_text
+from .own_scene import plain_line
 
-FEWEST_ROWS = 5
 # A student may have to type them into a calculator, which takes ten digits.
 MOST_ROWS = 30
 MOST_DIGITS = 10
@@ -38,29 +38,29 @@ class OwnData:
     """
 
     def __init__(self, scene: Scene) -> None:
-        analysis = Analysis(scene)
-        _require_plain_line(analysis)
-        self._level = scene.model.level
-        self._columns = analysis.x_column, analysis.y_column
-        self._x, self._y = map(analysis.problem.used, points_of(analysis))
-        self.outlier = _find_outlier(analysis)
-        self._truth = analysis.fit
-        if self.outlier is not None:
-            self._truth = Fit(analysis.problem.without(analysis.problem.rows[[self.outlier]]))
-        if self._truth.exact:
+        analysis = plain_line(scene)
+        self._scene, self.fit = analysis.scene, analysis.fit
+        x, y = points_of(analysis)
+        # Points that were made up to have a textbook's summary numbers have no outlier worth keeping.
+        self.outlier = None if scene.made_from else _find_outlier(analysis)
+        self.truth = self.fit if self.outlier is None else Fit(analysis.problem.without([self.outlier]))
+        if self.truth.exact:
             raise UndefinedError(
                 "The points fit a line exactly, leaving aside any outlier, so every version would have the same data."
             )
         self._decimals = (
-            _decimals_of(self._x, float(np.ptp(self._x)) / 100, analysis.x_name),
-            _decimals_of(self._y, self._truth.residual_sd / 10, analysis.y_name),
+            _decimals_of(x, float(np.ptp(self.truth.design.u[0])) / 100, analysis.x_name),
+            _decimals_of(y, self.truth.residual_sd / 10, analysis.y_name),
         )
-        rows = count(len(self._x), "row")
-        if len(self._x) > MOST_ROWS:
+        # Rounded before y is drawn. Rounded afterwards, it would add scatter to precise data.
+        self._x = x.round(self._decimals[0])
+        self._misses = y - self.truth.at([x])
+        self._never_negative = y.min() >= 0
+        rows = count(len(x), "row")
+        if len(x) > MOST_ROWS:
             rows = f"{MOST_ROWS} of its {rows}"
-        self.description = (
-            f"{scene.title or 'Your data'}: {analysis.y_name} against {analysis.x_name}, {rows}"
-        )
+        source = f"“{scene.title}”" if scene.title else "your data"
+        self.description = f"From {source}: {analysis.y_name} against {analysis.x_name}, {rows}"
 
     def sample(self, random: SeededRandom) -> Sample:
         # Rounding can happen to leave a sample with no scatter, and a choice of rows with only one x.
@@ -73,14 +73,14 @@ class OwnData:
     def _draw(self, random: SeededRandom) -> Sample:
         rows = self._choose_rows(random)
         x = self._x[rows]
-        line = self._truth.at([x])
-        y = line + self._truth.residual_sd * random.normal(len(rows))
+        line = self.truth.at([x])
+        y = line + self.truth.residual_sd * random.normal(len(rows))
         outlier = None
         if self.outlier is not None:
             outlier = rows.tolist().index(self.outlier)
-            y[outlier] = line[outlier] + (self._y[self.outlier] - line[outlier]) * random.between(0.85, 1.15)
+            y[outlier] = line[outlier] + self._misses[self.outlier] * random.between(0.85, 1.15)
         # Data with no negative value may be lengths or counts, which cannot have one.
-        if self._y.min() >= 0:
+        if self._never_negative:
             y = np.abs(y)
         # A hyphen for the minus, so that the table can be pasted into a spreadsheet.
         cells = [
@@ -88,18 +88,14 @@ class OwnData:
             for values, decimals in zip((x, y), self._decimals, strict=True)
         ]
         columns = [
-            NumberColumn(
-                name=as_plain_text(it.name), unit=as_plain_text(it.unit), values=[*map(float, texts)]
-            )
-            for it, texts in zip(self._columns, cells, strict=True)
+            replace(column, values=[*map(float, texts)])
+            for column, texts in zip(self._scene.columns, cells, strict=True)
         ]
-        scene = Scene(version=1, columns=[*columns])
-        scene.model.level = self._level
         table = Table(
             ["row", *(column.label for column in columns)],
             [[str(number), *pair] for number, pair in enumerate(zip(*cells, strict=True), start=1)],
         )
-        return Sample(Analysis(scene), table, self._decimals[0], outlier)
+        return Sample(Analysis(replace(self._scene, columns=columns)), table, self._decimals[0], outlier)
 
     def _choose_rows(self, random: SeededRandom) -> Indices:
         total = len(self._x)
@@ -125,25 +121,6 @@ def _has_scatter(sample: Sample) -> bool:
         return False
 
 
-def _require_plain_line(analysis: Analysis) -> None:
-    scene = analysis.scene
-    needs = {
-        "one predictor, and this scene has several": len(scene.x) > 1,
-        "numbers for x and y, and this scene has text or dates": not all(
-            isinstance(column, NumberColumn) for column in (analysis.x_column, analysis.y_column)
-        ),
-        "all points to count equally, and this fit is weighted": bool(scene.weighting),
-        "a straight line, and this model has another shape": not analysis.straight,
-        "an intercept, and this line goes through the origin": scene.model.through_origin,
-        "x and y as they are, and this model transforms them": analysis.transformed,
-    }
-    for need, unmet in needs.items():
-        if unmet:
-            raise UndefinedError(f"These questions need {need}.")
-    if scene.row_count < FEWEST_ROWS or analysis.fit.n < FEWEST_ROWS:
-        raise UndefinedError(f"These questions need at least {FEWEST_ROWS} points in the fit.")
-
-
 def _find_outlier(analysis: Analysis) -> int | None:
     """Of the points that the sandbox flags as outliers or as influential, the one with the largest Cook's D."""
     influence = analysis.influence
@@ -152,12 +129,15 @@ def _find_outlier(analysis: Analysis) -> int | None:
 
 
 def _decimals_of(values: Floats, step: float, name: str) -> int:
-    """The decimals that the values were given to. Values that were never rounded get enough to show `step`."""
+    """The decimals that the values were given to. Values with too many get just enough to show `step`."""
     enough = max(0, -exponent(step))
-    given = (it for it in range(enough + 4) if np.allclose(values.round(it), values, rtol=1e-13, atol=0))
-    decimals = next(given, enough)
-    if max(exponent(float(np.abs(values).max())), 0) + decimals >= MOST_DIGITS + 1:
+    most = MOST_DIGITS - max(exponent(float(np.abs(values).max())) + 1, 0)
+    for decimals in range(min(enough + 3, most) + 1):
+        if np.allclose(values.round(decimals), values, rtol=1e-13, atol=0):
+            return decimals
+    if enough > most:
         raise UndefinedError(
-            f"The values of {name} have more than {MOST_DIGITS} digits, too many to print. Give them in other units."
+            f"The values of {name} need more than {MOST_DIGITS} digits, too many to print. "
+            "Give them in other units, or subtract a round number from them."
         )
-    return decimals
+    return enough

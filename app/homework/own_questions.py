@@ -9,16 +9,18 @@ import numpy as np
 from ..explain import statistics
 from ..explain.analysis import with_unit
 from ..explain.equation import coefficient_texts
-from ..explain.numbers import fixed, level, typed
+from ..explain.numbers import fixed, level
 from ..learn.quiz.question import Blank, Question, WrongNumber, as_printed, points_of, wrong_number
 from ..learn.quiz.seeded_random import SeededRandom
 from ..stats.fit import Fit
 from ..stats.inference import summarise, t_critical
 from .own_answers import blank, decimals_for, three_digits, working
-from .own_data import Sample, without_outlier
+from .own_data import OwnData, Sample, without_outlier
 
 # r is then asked for to three decimals, and may be off by 0.001.
 R_SCALE = 0.2
+# The slope's digits are counted on this many standard errors at most, or precise data would give every version one answer.
+MOST_STANDARD_ERRORS = 20
 
 
 @dataclass(frozen=True)
@@ -43,8 +45,11 @@ def _question(sample: Sample, prompt: str, explanation: str, answer: Blank) -> Q
 
 def _slope_of(sample: Sample, fit: Fit, prompt: str, wrong: list[WrongNumber]) -> Question:
     sums = _sums(fit)
-    # A slope near 0 has no more true digits than its standard error.
-    scale = max(abs(fit.slope), summarise(fit).coefficients[1].std_error if not fit.exact else 0)
+    scale = abs(fit.slope)
+    if not fit.exact:
+        # A slope near 0 has no more true digits than its standard error.
+        error = summarise(fit).coefficients[1].std_error
+        scale = min(max(scale, error), MOST_STANDARD_ERRORS * error)
     wrong = [
         *wrong,
         wrong_number(sums.xy / sums.yy, "Regressing x on y"),
@@ -95,12 +100,15 @@ def _leave_out(sample: Sample) -> str:
     return f"Leave out row {sample.outlier + 1}, and fit the line again."
 
 
-def _fitted_by_hand(fit: Fit, at: float, scale: float) -> list[float]:
-    """ŷ from the equation that the sandbox prints, and from three digits of each coefficient if that is near enough."""
-    intercept, slope = map(as_printed, coefficient_texts(fit))
-    rough = three_digits(fit.intercept) + three_digits(fit.slope) * at
-    near_enough = abs(rough - (fit.intercept + fit.slope * at)) < 0.1 * scale
-    return [intercept + slope * at, *([rough] if near_enough else [])]
+def _fitted_by_hand(fit: Fit, at: float, reach: float) -> list[float]:
+    """ŷ from the coefficients that the sandbox prints, and from three digits of each.
+
+    Far from x = 0 these can miss by more than the whole answer, so they count only within `reach` of the exact ŷ.
+    """
+    exact = fit.intercept + fit.slope * at
+    roundings = map(as_printed, coefficient_texts(fit)), map(three_digits, (fit.intercept, fit.slope))
+    worked = (intercept + slope * at for intercept, slope in roundings)
+    return [value for value in worked if abs(value - exact) < reach]
 
 
 def prediction(sample: Sample, random: SeededRandom) -> Question:
@@ -114,12 +122,12 @@ def prediction(sample: Sample, random: SeededRandom) -> Question:
         wrong_number(fit.slope + fit.intercept * at, "Swapping slope and intercept"),
     ]
     worked = working("{a} + {b} × {x}", lambda a, b, x: a + b * x, scale, a=fit.intercept, b=fit.slope, x=at)
-    where = f"{analysis.x_name} is {with_unit(typed(at), analysis.x_column.unit)}"
+    where = f"{analysis.x_name} is {with_unit(fixed(at, sample.x_decimals), analysis.x_column.unit)}"
     return _question(
         sample,
         f"What {analysis.y_name} does the line predict where {where}?",
         f"ŷ = intercept + slope × x = {worked}.",
-        blank("ŷ", value, scale, wrong, _fitted_by_hand(fit, at, scale), analysis.y_unit),
+        blank("ŷ", value, scale, wrong, _fitted_by_hand(fit, at, 0.03 * scale), analysis.y_unit),
     )
 
 
@@ -138,7 +146,7 @@ def residual(sample: Sample, random: SeededRandom) -> Question:
     ]
     numbers = {"y": y, "a": fit.intercept, "b": fit.slope, "x": x}
     worked = working("{y} − ({a} + {b} × {x})", lambda y, a, b, x: y - (a + b * x), scale, **numbers)
-    by_hand = [y - fitted for fitted in _fitted_by_hand(fit, x, scale)]
+    by_hand = [y - fitted for fitted in _fitted_by_hand(fit, x, 0.1 * scale)]
     answer = blank("residual", value, scale, wrong, by_hand, analysis.y_unit)
     return _question(sample, f"What is the residual of row {row + 1}?", f"y − ŷ = {worked}.", answer)
 
@@ -165,20 +173,36 @@ def slope_interval(sample: Sample, _: SeededRandom) -> Question:
     )
 
 
+def _no_outlier(data: OwnData) -> str:
+    reason = "No point in the fit is flagged as an outlier or as influential, so there is none to leave out."
+    return reason if data.outlier is None else ""
+
+
+def _perfect_r(fit: Fit) -> str:
+    reason = "These points are so near their line that r would round to the same answer in every version."
+    return reason if round(abs(fit.r), decimals_for(R_SCALE)) == 1 else ""
+
+
 @dataclass(frozen=True)
 class OwnTopic:
     title: str
     make: Callable[[Sample, SeededRandom], Question]
-    needs_outlier: bool = False
+    obstacle: Callable[[OwnData], str] = lambda _: ""  # why these data cannot carry it, if they cannot
 
 
 OWN_TOPICS = {
     "own-slope": OwnTopic("The slope", slope),
-    "own-r": OwnTopic("The correlation r", correlation),
+    "own-r": OwnTopic("The correlation r", correlation, lambda data: _perfect_r(data.fit)),
     "own-prediction": OwnTopic("A prediction", prediction),
     "own-residual": OwnTopic("A residual", residual),
     "own-interval": OwnTopic("The slope's interval", slope_interval),
-    "own-outlier-slope": OwnTopic("The slope without the outlier", slope_without_outlier, needs_outlier=True),
-    "own-outlier-r": OwnTopic("r without the outlier", r_without_outlier, needs_outlier=True),
+    "own-outlier-slope": OwnTopic("The slope without the outlier", slope_without_outlier, _no_outlier),
+    "own-outlier-r": OwnTopic(
+        "r without the outlier", r_without_outlier, lambda data: _no_outlier(data) or _perfect_r(data.truth)
+    ),
 }
-NO_OUTLIER = "No point in the fit is flagged as an outlier or as influential, so there is none to leave out."
+
+
+def obstacles(data: OwnData) -> dict[str, str]:
+    """The topics that these data cannot carry, each with its reason."""
+    return {name: reason for name, topic in OWN_TOPICS.items() if (reason := topic.obstacle(data))}

@@ -8,7 +8,7 @@ from ..stats.errors import UndefinedError
 from . import order
 from .formats import render_homework
 from .own_data import OwnData
-from .own_questions import NO_OUTLIER, OWN_TOPICS
+from .own_questions import OWN_TOPICS, obstacles
 from .question_set import QuestionSet
 
 TICKED_AT_FIRST = ("slope", "prediction", "residual-value", "removal", "leverage")
@@ -32,9 +32,11 @@ def offer(scene: Scene) -> order.SceneOffer:
         data = OwnData(check_in_use(scene))
         data.sample(SeededRandom(0))
     except UndefinedError as reason:
-        return order.SceneOffer(scene.title or "Your data", False, list(OWN_TOPICS), str(reason))
-    refused = [name for name, topic in OWN_TOPICS.items() if topic.needs_outlier and data.outlier is None]
-    return order.SceneOffer(data.description, True, refused, NO_OUTLIER if refused else "")
+        return order.SceneOffer(
+            f"“{scene.title}”" if scene.title else "Your data", False, list(OWN_TOPICS), str(reason)
+        )
+    refused = obstacles(data)
+    return order.SceneOffer(data.description, True, list(refused), " ".join(dict.fromkeys(refused.values())))
 
 
 def preview(asked: order.PreviewRequest) -> str:

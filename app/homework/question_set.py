@@ -13,7 +13,7 @@ from .images import scatter_image
 from .items import Item, own_item, quiz_item
 from .order import DEFAULT_TITLE, Order
 from .own_data import OwnData
-from .own_questions import NO_OUTLIER, OWN_TOPICS
+from .own_questions import OWN_TOPICS
 from .user_text import as_plain_text
 
 QUIZ_TOPICS = [name for names in GROUPS.values() for name in names]
@@ -36,7 +36,7 @@ class QuestionSet:
         self._quiz_topics = [name for name in QUIZ_TOPICS if name in order.topics]
         self._own_topics = [name for name in OWN_TOPICS if name in order.topics]
         self._own_data = self._read_scene(order) if self._own_topics else None
-        own = self._own_data.sample(self._random("data", 1)).table if self._own_data else None
+        own = [(item.data, item.question.prompt) for item in self._own_items(1)]
         questions = _digest([self.seed, self._quiz_topics, self._own_topics, own])
         # It matches papers to their key, and is too short to give the seed away.
         self.code = questions[:4].upper()
@@ -70,8 +70,9 @@ class QuestionSet:
         if not order.scene:
             raise InputError(f"The topic “{self._own_topics[0]}” needs a scene.")
         data = OwnData(check_in_use(order.scene))
-        if data.outlier is None and any(OWN_TOPICS[name].needs_outlier for name in self._own_topics):
-            raise UndefinedError(NO_OUTLIER)
+        for name in self._own_topics:
+            if reason := OWN_TOPICS[name].obstacle(data):
+                raise UndefinedError(reason)
         return data
 
     def _random(self, topic: str, version: int) -> SeededRandom:

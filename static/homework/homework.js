@@ -86,6 +86,8 @@ restoreOrder();
 form.addEventListener("input", ({ target }) => {
   rememberOrder();
   setText(byId("problem"), "");
+  // A file that was saved before this change holds other questions.
+  if (target !== version && target !== answers) setText(byId("next-step"), "");
   showPreview(target instanceof HTMLInputElement && target.checked ? target.value : undefined);
 });
 for (const button of downloadButtons) button.addEventListener("click", () => save(button));

@@ -4,6 +4,7 @@ import re
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 from scipy import stats
 
 from app.content import library
@@ -14,7 +15,7 @@ from app.homework.page import offer
 from app.homework.question_set import QuestionSet
 from app.learn.quiz import topics
 from app.learn.quiz.marking import TypedNumber, mark
-from app.scene.schema import NumberColumn, Scene
+from app.scene.schema import DateColumn, ModelOptions, NumberColumn, Scene
 from tests.support.course_systems import READERS
 from tests.support.scenes import number
 
@@ -114,7 +115,15 @@ SCENES = {
     "huge": simulated(np.arange(1.0, 13) / 10, 4e6, -2e6, 1e5, 0),
     "no trend": simulated(np.arange(-6.0, 6), 0, 0, 1, 1),
     "unrounded": simulated(np.arange(1.0, 9) / 7, 1000, 0.5, 0.01, 14),
+    "precise": simulated(np.arange(1.0, 13), 0.2, 2, 1e-5, 7),
+    "logs": replace(
+        library.find("gallery/animals"), model=ModelOptions(x_transform="log", y_transform="log")
+    ),
 }
+SCENES["dates"] = replace(
+    SCENES["years"],
+    columns=[DateColumn(name="day", values=[*range(18262, 18402, 7)]), SCENES["years"].columns[1]],
+)
 
 
 def from_the_table(topic, text, rows):
@@ -128,18 +137,20 @@ def from_the_table(topic, text, rows):
     if topic == "own-residual":
         return y[row] - line.intercept - line.slope * x[row]
     if topic == "own-interval":
-        return stats.t.ppf(0.975, len(x) - 2) * line.stderr
+        # linregress takes its standard error from 1 − r², which loses the digits of precise data.
+        residuals = y - y.mean() - line.slope * (x - x.mean())
+        return stats.t.ppf(0.975, len(x) - 2) * residuals.std(ddof=2) / (x.std() * len(x) ** 0.5)
     return line.slope if topic.endswith("slope") else line.rvalue
 
 
 @pytest.mark.parametrize("scene", SCENES)
 @pytest.mark.parametrize("name", READERS)
 def test_keys_on_own_data_follow_from_the_printed_table(name, scene):
-    """Ten scenes in two systems, with fifty versions each, make a thousand samples."""
+    """Thirteen scenes in two systems, with forty versions each, make over a thousand samples."""
     asked = [topic for topic in OWN_TOPICS if topic not in offer(SCENES[scene]).refused]
-    order = Order(topics=asked, versions=50, seed=list(READERS).index(name), scene=SCENES[scene])
+    order = Order(topics=asked, versions=40, seed=list(READERS).index(name), scene=SCENES[scene])
     groups = READERS[name](FORMATS[name].write(QuestionSet(order)))
-    assert len(asked) == 7 or scene not in (
+    assert "own-outlier-slope" in asked or scene not in (
         "years",
         "tiny",
         "scenarios/influential",
