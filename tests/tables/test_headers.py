@@ -144,3 +144,10 @@ def test_a_name_one_row_below_the_others_is_taken(values):
 def test_words_in_place_of_a_rows_values_open_the_preview(read, row, opens):
     table = read(f"dose,effect\n1,7.1\n2,8\n{row}\n4,12.2\n5,13.9\n", with_preview=True)
     assert (table.lines, table.preview.needs_review) == ([2, 3, 5, 6], opens)
+
+
+@pytest.mark.parametrize(
+    ("row", "lines"), [("(1),(2),(3)", [3, 4, 5]), ("1,2,3", [3, 4, 5]), ("Ayr,2,3", [2, 3, 4, 5])]
+)
+def test_a_row_that_numbers_the_columns_is_skipped(read, row, lines):
+    assert read(f"Town,Rain,Sun\n{row}\nBath,12.5,40\nCork,14.1,52\nEly,19,61\n").lines == lines

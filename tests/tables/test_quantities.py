@@ -90,3 +90,22 @@ def test_7c_may_be_a_class_unless_it_is_named_a_temperature(column):
     assert column(cells, "Class", choices={0: "text"})[0].values == cells
     read, table = column(cells, "Temp")
     assert (read.values, table.questions) == ([7, 8, 10], [])
+
+
+@pytest.mark.parametrize(
+    ("cells", "expected"),
+    [
+        (["5mM", "50mM", "0.5M"], [5, 50, 500]),
+        (["20 mT", "500 mT", "1.2 T"], [20, 500, 1200]),
+        (["20 mK", "300 mK", "4 K"], [20, 300, 4000]),
+        (["5 cm", "80 cm", "1.5 m"], [5, 80, 150]),
+    ],
+)
+def test_a_letter_beside_its_own_metric_units_is_no_multiplier(column, cells, expected):
+    assert column(cells)[0].values == expected
+
+
+@pytest.mark.parametrize("cells", [["1.1 m ± 5.5 cm", "2 m ± 4 cm"], ["1.1 m ± 5%", "2 m ± 2%"]])
+def test_an_uncertainty_is_brought_to_its_values_unit(column, cells):
+    errors = column(cells)[1].columns[1]
+    assert (errors.values, errors.unit) == (pytest.approx([0.055, 0.04]), "m")

@@ -116,3 +116,9 @@ def test_random_tables_lose_no_row_without_a_question(read):
         text = "".join(f"{name},{generator.randint(1, top)},{generator.randint(1, top)}\n" for name in names)
         table = read("who,a,b\n" + text)
         assert len(table.lines) == count or table.questions, text
+
+
+@pytest.mark.parametrize(("last", "lines"), [("23,4.4", [2, 3, 4, 6, 7, 8]), ("25,4.9", [*range(2, 10)])])
+def test_means_that_are_named_after_their_groups_are_skipped_if_all_add_up(read, last, lines):
+    text = "g,dose,effect\nA,10,2.1\nA,12,2.3\nA,17,2.5\nA mean,13,2.3\nB,20,4.1\nB,22,4.5\nB,27,4.6\nB mean,"
+    assert read(text + last).lines == lines

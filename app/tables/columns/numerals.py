@@ -91,9 +91,10 @@ class Numerals:
 
     @cached_property
     def multipliers(self) -> list[str]:
-        """The endings that multiply a number. A column of 300K and 310K has none: its unit is K."""
+        """The endings that multiply a number. A column of 300K and 310K has none, nor one of 5mM and 1M."""
         endings = sorted({form.multiplier for form in self.forms.values()} - {""})
-        if not endings or (len(endings) == 1 and endings[0] == self.header_unit):
+        units = {self.header_unit, *(form.unit for form in self.forms.values())}
+        if all(any(end == unit or power_between(end, unit) for unit in units) for end in endings):
             return []
         has_currency = any(form.multiplier and form.unit for form in self.forms.values())
         if has_currency or len(endings) > 1 or endings[0] not in _ALSO_UNITS:
@@ -138,6 +139,14 @@ class Numerals:
         if mark not in self._values:
             self._values[mark] = self._read(mark)
         return self._values[mark]
+
+    def uncertainty_values(self, mark: str) -> Floats:
+        """The numbers after ±, in the unit of those before it."""
+        errors = Numerals(Shapes.of(JOINER.join(self.uncertainties)), self.header_unit)
+        if errors.unit == "%" != self.unit:
+            return np.abs(self.values(mark)) * errors.values(mark) / 100
+        errors.unit = self.unit or errors.unit
+        return errors.values(mark)
 
     def _read(self, mark: str) -> Floats:
         figures = self._figures({shape: self.forms[shape] for shape in self.powers}, mark)

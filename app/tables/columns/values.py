@@ -12,7 +12,6 @@ from ...stats.errors import listed
 from ..cells import MISSING, TEXT, quoted
 from ..result import Column
 from ..settings import ColumnSettings
-from ..shapes import JOINER, Shapes
 from .column_cells import ColumnCells
 from .dates import as_iso, from_serial, season_years, spell, with_seconds
 from .numerals import COMMA, EITHER, MARKS, POINT, Numerals
@@ -83,9 +82,7 @@ def _read_numbers(cells: ColumnCells, mark: str, missing_code: float | None) -> 
     read = _numbers(cells, values, cells.unit or numerals.unit, _number_conventions(numerals, mark))
     read.is_marked_missing |= is_code
     if any(numerals.uncertainties):
-        read.uncertainties = _as_list(
-            Numerals(Shapes.of(JOINER.join(numerals.uncertainties)), numerals.header_unit).values(mark)
-        )
+        read.uncertainties = _as_list(numerals.uncertainty_values(mark))
         read.conventions.append("the numbers after ± were put in a column of their own")
     return read
 

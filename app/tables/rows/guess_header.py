@@ -104,6 +104,14 @@ def _completes(grid: Grid, row: int, header: list[int], used: Indices) -> bool:
     return fills_a_blank or has_repeats or is_merged_down or is_as_wide or is_wrapped
 
 
+def numbers_the_columns(grid: Grid, rows: Indices) -> bool:
+    """Whether the first row is '(1), (2), (3)', as under official tables' names, or '1, 2, 3' over labelled rows."""
+    cells = grid.texts(rows[0])
+    counts = [str(count + 1) for count in range(len(cells))]
+    is_bare = cells == counts and len(cells) > 2 and (grid.kinds[rows[1:], 0] == TEXT).all()
+    return bool(is_bare) or (len(cells) > 1 and cells == [f"({count})" for count in counts])
+
+
 def judge_first_row(grid: Grid, rows: Indices, value_columns: Indices) -> Verdict:
     """Whether a first row that holds values is a header: 'Region, 2022, 2021' or 'Athlete, 100m, 200m'."""
     first, below = rows[0], rows[1 : ROWS_TO_COMPARE + 1]

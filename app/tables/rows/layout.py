@@ -10,7 +10,7 @@ from ..cells import TEXT
 from ..grid import Grid
 from ..settings import Answer, Doubt, Settings
 from ..units import is_units_row
-from .guess_header import header_above, judge_first_row
+from .guess_header import header_above, judge_first_row, numbers_the_columns
 from .guess_rows import (
     MARGIN,
     count_notes_below,
@@ -93,6 +93,8 @@ def _guess_top(grid: Grid, rows: Indices, value_columns: Indices) -> Layout:
         above = header_above(grid, rows, value_columns)
         if above and is_units_row(grid.words(first)) and grid.kinds[first, value_columns[0]] == TEXT:
             return Layout([*above, first], rows[1:])
+        if above and numbers_the_columns(grid, rows):
+            return Layout(above, rows[1:], {first: "The numbers of the columns"})
         names = set(grid.cells[above[-1], value_columns].tolist()) - {""} if above else set()
         if len(names) == len(value_columns):  # each column has its name already
             break

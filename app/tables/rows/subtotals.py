@@ -77,6 +77,9 @@ def _may_close_a_group(grid: Grid, rows: Indices, statistic: str) -> Mask:
         return may_close | bool(len(label_columns))
     for place in label_columns:
         labels = np.array(grid.cells.columns[place].split(JOINER), dtype=object)[rows]
+        # 'A mean' stands alone after a run of 'A'.
+        changes = np.append(labels[1:] != labels[:-1], True)
+        may_close[2:] |= ~changes[:-2] & changes[1:-1] & changes[2:]
         for label in set(labels[-2:]) - set(labels[:2]):
             is_same = labels == label
             may_close |= is_same & ~np.append(is_same[1:], False) & ~np.append(False, is_same[:-1])

@@ -115,7 +115,8 @@ def test_the_hint_covers_no_point_and_a_point_out_of_view_widens_nothing(new_pag
     assert_tidy(page, PHONES)
     for _ in each_size(page, PHONES):
         above, hint, below = (
-            one.bounding_box() for one in (sandbox.stage, page.locator("#stage-keys"), sandbox["residual-plot"])
+            one.bounding_box()
+            for one in (sandbox.stage, page.locator("#stage-keys"), sandbox["residual-plot"])
         )
         assert above["y"] + above["height"] <= hint["y"] <= below["y"] - hint["height"]
 
