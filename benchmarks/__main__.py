@@ -7,7 +7,7 @@ from collections.abc import Iterator
 # As the server has it. It must be set before numpy loads.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
-from . import busy, core, crowd, dragging, endpoints, large, markdown, published, room
+from . import busy, core, crowd, dragging, endpoints, homework, large, markdown, published, room
 
 # These share one table.
 OTHER_WORK = {
@@ -20,6 +20,7 @@ OTHER_WORK = {
     "core": core.against_statsmodels,
     "large": large.through_the_page,
     "files": large.wide_files,
+    "homework": homework.in_each_format,
 }
 PARTS = ["drag", *OTHER_WORK, "published", "endpoints"]
 

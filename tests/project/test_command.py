@@ -14,6 +14,9 @@ from types import SimpleNamespace
 import pytest
 
 from app import cli
+from app.homework.formats import FORMATS
+from app.homework.order import Order
+from app.homework.question_set import QUIZ_TOPICS, QuestionSet
 from app.serving import lan, ports
 from scripts import environment
 from scripts.environment import ROOT
@@ -135,7 +138,7 @@ def test_an_environment_that_cannot_get_pip_is_removed_with_advice(monkeypatch, 
 
 
 @pytest.mark.slow
-def test_installed_outside_the_checkout_it_serves_its_pages_and_fits(tmp_path):
+def test_installed_outside_the_checkout_it_serves_its_pages_fits_and_writes_homework(tmp_path):
     source, site = tmp_path / "source", tmp_path / "site"
     for folder in ("app", "static", "templates"):
         shutil.copytree(ROOT / folder, source / folder)
@@ -154,10 +157,26 @@ def test_installed_outside_the_checkout_it_serves_its_pages_and_fits(tmp_path):
     subprocess.run([sys.executable, "-m", "pip", *install], check=True, capture_output=True)
     shutil.rmtree(source)
 
-    with Server(
-        shutil.which("regression-sandbox", path=site / "bin"), "--no-browser", PYTHONPATH=str(site)
-    ) as server:
-        for page in ("/", "/simulate", "/learn"):
+    installed = shutil.which("regression-sandbox", path=site / "bin")
+    for name in ("canvas", "moodle", "print"):
+        questions = [
+            installed,
+            "questions",
+            "--format",
+            name,
+            "--versions",
+            "1",
+            "--seed",
+            "1",
+            "--out",
+            name,
+        ]
+        subprocess.run(questions, cwd=tmp_path, env=os.environ | {"PYTHONPATH": str(site)}, check=True)
+        work = QuestionSet(Order(topics=QUIZ_TOPICS, versions=1, seed=1))
+        assert (tmp_path / name).read_bytes() == FORMATS[name].write(work)
+
+    with Server(installed, "--no-browser", PYTHONPATH=str(site)) as server:
+        for page in ("/", "/simulate", "/learn", "/homework"):
             for path in re.findall(r'"(static/[^"]+)"', fetch(server, page)):
                 fetch(server, f"/{path}")
         assert "Palmer" in fetch(server, "/ui/library/gallery/penguins")
