@@ -19,7 +19,7 @@ from .inputs import peers_scene
 from .markdown import Row
 from .peers.common import FAR_POINT
 from .peers.drag import drag
-from .room_phones import ANSWER_SECONDS, PHONES, Sent, attend
+from .room_phones import ANSWER_SECONDS, PHONES, Times, attend
 
 JOIN_SECONDS = 6
 # How long `drag` takes to get hold of the point, before it starts to count fits.
@@ -53,11 +53,11 @@ async def _fits_a_second(page: Page) -> float:
     return (await drag(page, page.locator(READOUTS), start, steps=1, seconds=ANSWER_SECONDS)).fits_per_second
 
 
-async def _delays(page: Page, sent: list[Sent]) -> str:
+async def _delays(page: Page, phones: list[Times]) -> str:
     """The answer that was acknowledged nth is on the projector when its count reaches n."""
     await expect(page.get_by_test_id("answer-count")).to_have_text(f"{PHONES:,}")
     counts, times = np.array(await page.evaluate("countLog")).T
-    at, acknowledged_at = np.array(sorted(sent, key=lambda one: one.acknowledged_at)).T
+    at, acknowledged_at, _ = np.array(sorted(phones, key=lambda phone: phone.acknowledged)).T
     projected_at = times[np.searchsorted(counts, np.arange(1, PHONES + 1))]
     acknowledged, projected = (np.quantile(later - at, 0.95) for later in (acknowledged_at, projected_at))
     return (
@@ -80,16 +80,20 @@ async def _lecture(server: Server, hall: ProcessPoolExecutor) -> list[Row]:
         start = time.time() + JOIN_SECONDS
         phones = loop.run_in_executor(hall, attend, server.port, code, start, start + 2 * ANSWER_SECONDS + 5)
         await asyncio.sleep(JOIN_SECONDS + ANSWER_SECONDS + 2)
+        revealed_at = time.time()
         await page.get_by_role("button", name="Reveal", exact=True).click()
         await asyncio.sleep(1)
         among_lines = await _fits_a_second(page)
         lines = await _delays(page, await phones)
+        reveal = np.array([phone.last_news for phone in await phones]) - revealed_at
+        assert reveal.min() > 0, "A phone never got the true line."
     return [
         Row(f"{crowd} choose within {ANSWER_SECONDS} s, during a drag", choices),
         Row(
             "The instructor's drag meanwhile", f"{beside_votes:.0f} fits a second; {alone:.0f} with no phones"
         ),
         Row(f"{crowd} place a line within {ANSWER_SECONDS} s, each drawn as it arrives", lines),
+        Row("From Reveal until 95% of them have the true line", f"{np.quantile(reveal, 0.95):.2f} s"),
         Row("A drag among those lines, with the phones still following", f"{among_lines:.0f} fits a second"),
     ]
 

@@ -7,23 +7,17 @@ uploads stop a worker. Here the app sees a request only when all of it has arriv
 import asyncio
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
-from typing import Any, NamedTuple
+from typing import Any
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 from granian.rsgi import Scope
 from werkzeug.exceptions import HTTPException
-from werkzeug.wsgi import ClosingIterator
 
 from ..web.errors import http_error_reply
 from .bodies import Body
+from .news import RoomNews
 from .queues import THREADS, Queue, queue_for
-
-
-class Reply(NamedTuple):
-    status: int
-    headers: list[tuple[str, str]]
-    content: bytes
+from .replies import Reply, reply_of
 
 
 class Front:
@@ -31,6 +25,9 @@ class Front:
         self.app = app
         self.queues = {queue: ThreadPoolExecutor(threads, queue.name) for queue, threads in THREADS.items()}
         self.waiting_bodies: set[Body] = set()
+        self.news = RoomNews(
+            lambda environ: asyncio.wrap_future(self.queues[Queue.ROOMS].submit(reply_of, app, environ))
+        )
 
     async def __call__(self, scope: Scope, protocol: Any) -> None:
         with Body(self.waiting_bodies) as body:
@@ -38,15 +35,19 @@ class Front:
                 if scope.method not in ("GET", "HEAD"):
                     await body.receive(protocol, _stated_size(scope))
             except HTTPException as error:
-                reply = _call(http_error_reply(error), _environ(scope, body))
+                reply = reply_of(http_error_reply(error), _environ(scope, body))
             else:
                 environ = _environ(scope, body)
-                queue = queue_for(scope.method, scope.path, body.size)
-                reply = await self._in_turn(queue, environ, protocol) if queue else _call(self.app, environ)
+                if self.news.takes(environ):
+                    reply = await self.news.wait(environ)
+                elif queue := queue_for(scope.method, scope.path, body.size):
+                    reply = await self._in_turn(queue, environ, protocol)
+                else:
+                    reply = reply_of(self.app, environ)
         protocol.write_bytes(reply.status, reply.headers, reply.content)
 
     async def _in_turn(self, queue: Queue, environ: WSGIEnvironment, protocol: Any) -> Reply:
-        job = self.queues[queue].submit(_call, self.app, environ)
+        job = self.queues[queue].submit(reply_of, self.app, environ)
         # If the client leaves, a job that has not started is dropped, which also ends this request's task.
         left = asyncio.ensure_future(protocol.watch())
         left.add_done_callback(lambda _: job.cancel())
@@ -82,14 +83,3 @@ def _environ(scope: Scope, body: Body) -> WSGIEnvironment:
         "wsgi.multiprocess": True,
         "wsgi.run_once": False,
     }
-
-
-def _call(app: WSGIApplication, environ: WSGIEnvironment) -> Reply:
-    started: dict[str, Any] = {}
-
-    def start_response(status: str, headers: list[tuple[str, str]], _error: object = None) -> Any:
-        started.update(status=int(status[:3]), headers=headers)
-
-    with closing(ClosingIterator(app(environ, start_response))) as chunks:
-        content = b"".join(chunks)
-    return Reply(content=content, **started)

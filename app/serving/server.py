@@ -11,6 +11,7 @@ from granian.constants import Interfaces
 from granian.log import LogLevels
 
 from .. import create_app
+from .news import MOST_WAITING
 
 if TYPE_CHECKING:
     from .front import Front
@@ -38,6 +39,8 @@ def serve(host: str, port: int, workers: int, on_startup: Callable[[], None]) ->
         workers=workers,
         websockets=False,
         backlog=2048,
+        # Granian counts the phones that wait for news, and these must leave room for other requests.
+        backpressure=MOST_WAITING + 1024,
         # When a whole class arrives at once, let requests wait. By default they are refused after a second.
         backpressure_timeout=10_000,
         respawn_failed_workers=True,

@@ -1,6 +1,6 @@
 /** Requests to a room, from its host or from a phone. */
 
-const PATIENCE_MS = 8000;
+export const PATIENCE_MS = 8000;
 
 /** The server answered, and said no. Any other error means that the request may be tried again. */
 export class RoomRefusal extends Error {
@@ -20,14 +20,18 @@ export const isGone = (error) => error instanceof RoomRefusal && error.status ==
 /**
  * @param {string} method
  * @param {string} path
- * @param {{body?: unknown, headers?: Record<string, string>}} options
+ * @param {{body?: unknown, headers?: Record<string, string>, signal?: AbortSignal}} options
  */
-export async function requestRoom(method, path, { body, headers } = {}) {
+export async function requestRoom(
+  method,
+  path,
+  { body, headers, signal = AbortSignal.timeout(PATIENCE_MS) } = {},
+) {
   const response = await fetch(path, {
     method,
     body: JSON.stringify(body),
     headers: { "Content-Type": "application/json", ...headers },
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal,
   });
   if (response.status < 400) return response;
   // A proxy's own error page is not JSON, so it throws here, and is not taken for the room's answer.

@@ -1,14 +1,19 @@
 """Rooms on the command's own server: several workers, a crash, a locked file, and two replicas behind nginx."""
 
+import json
 import os
 import signal
 import sqlite3
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
+from selectors import EVENT_READ, DefaultSelector
 
 import pytest
 
+from app.serving.news import MOST_WAITING
+from app.serving.server import allow_open_files
 from scripts.harness import Server
 from tests.support.nginx import NGINX, documented_proxy
 from tests.support.rooms import CHOICE, HostedRoom, HttpClient, scene_of
@@ -57,6 +62,30 @@ def test_a_fit_does_not_wait_for_a_locked_file(rooms_file):
         assert answer.result().status_code == 503
         assert fits > 5
         assert room.answer(1, question, 0).status_code == 200
+
+
+def test_waiting_phones_leave_the_server_free_and_all_get_the_next_question(rooms_file):
+    """There are more of them than may wait, and than Granian lets in by default."""
+    allow_open_files()
+    with server_with(rooms_file, "--workers", "1") as server, ExitStack() as stack:
+        client = HttpClient(server.url)
+        room = HostedRoom(client)
+        headers = {"If-None-Match": room.send("GET").headers["ETag"], "Prefer": "wait=16"}
+        phones = [
+            stack.enter_context(closing(HTTPConnection(client.address.netloc, timeout=30)))
+            for _ in range(MOST_WAITING + 1)
+        ]
+        with DefaultSelector() as replies:
+            for phone in phones:
+                phone.request("GET", f"/rooms/{room.code}", headers=headers)
+                replies.register(phone.sock, EVENT_READ, phone)
+            turned_away = replies.select(30)[0][0].data
+        assert turned_away.getresponse().status == 304
+        assert client.open("/ui/frame", "POST", json=scene_of([1, 2], [3, 5])).status_code == 200
+        assert room.send("GET", "/answers", headers=headers).status_code == 401
+        question = room.ask(CHOICE)
+        phones.remove(turned_away)
+        assert {json.load(phone.getresponse())["question"]["id"] for phone in phones} == {question}
 
 
 def test_the_option_turns_rooms_off(rooms_file):

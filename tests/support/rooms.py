@@ -28,7 +28,9 @@ class HttpClient:
         body = json.dumps(options["json"]) if options.get("json") is not None else None
         connection.request(method, self.address.path.rstrip("/") + path, body, headers or {})
         response = connection.getresponse()
-        reply = SimpleNamespace(status_code=response.status, json=json.loads(response.read()))
+        reply = SimpleNamespace(
+            status_code=response.status, json=json.loads(response.read() or "null"), headers=response.headers
+        )
         connection.close()
         return reply
 

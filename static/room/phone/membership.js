@@ -1,8 +1,12 @@
 /** This phone in one room: its random name, the question that it follows, and its answer until that has arrived. */
 
-import { isGone, Pause, RoomRefusal, requestRoom } from "../requests.js";
+import { isGone, PATIENCE_MS, Pause, RoomRefusal, requestRoom } from "../requests.js";
 
-const POLL_MS = 1500;
+const RETRY_MS = 1500;
+const AFTER_NEWS_MS = 300;
+/** The server says within this time that there is no news. */
+const WAIT_SECONDS = 16;
+const LOOK_AFRESH = new Error("The phone will ask again.");
 const STORAGE_NAME = "regression-sandbox.phone";
 
 /**
@@ -23,7 +27,9 @@ export class Membership {
   gone = "";
   #revision = "";
   #joined = false;
-  #pause = new Pause();
+  #lookPause = new Pause();
+  #sendPause = new Pause();
+  #looking = new AbortController();
 
   /**
    * @param {string} code
@@ -35,8 +41,11 @@ export class Membership {
     const kept = recall();
     /** @type {Memory} A new name for each room, so that nothing follows a phone from one to the next. */
     this.memory = kept?.code === code ? kept : { code, participant: randomName(), answers: {} };
-    document.addEventListener("visibilitychange", () => this.#pause.wake());
-    addEventListener("online", () => this.#pause.wake());
+    document.addEventListener("visibilitychange", () => this.#lookAfresh());
+    addEventListener("online", () => {
+      this.#lookAfresh();
+      this.#sendPause.wake();
+    });
     // Each scan of the code opens another tab, and they all share one answer.
     addEventListener("storage", () => {
       const shared = recall();
@@ -45,6 +54,7 @@ export class Membership {
       onChange();
     });
     this.#follow();
+    this.#keepSending();
   }
 
   /** @type {(question: number) => OwnAnswers} */
@@ -56,25 +66,50 @@ export class Membership {
   send(question, answer) {
     this.#record({ question, received: this.answersTo(question).received, waiting: answer });
     this.onChange();
-    this.#pause.wake();
+    this.#sendPause.wake();
   }
 
-  /** One request at a time, so that an older answer does not overtake a newer one. */
   async #follow() {
     while (!this.gone) {
-      try {
+      const { view } = this;
+      await this.#attempt(async () => {
         if (!this.#joined) await this.#join();
-        for (const own of Object.values(this.memory.answers)) await this.#deliver(own.question);
         if (!document.hidden || !this.view) await this.#look();
-        this.connected = true;
-      } catch (error) {
-        this.connected = false;
-        if (error instanceof RoomRefusal && (isGone(error) || !this.#joined)) this.#leave(error.message);
-      }
-      this.onChange();
-      // The pauses vary, so that a hall's phones do not ask in step.
-      await this.#pause.wait(POLL_MS * (0.75 + Math.random() / 2));
+      });
+      // One change often follows another, as when a question is closed and then revealed.
+      await this.#lookPause.wait(varied(view === this.view ? RETRY_MS : AFTER_NEWS_MS));
     }
+  }
+
+  /** One answer at a time, so that an older one does not overtake a newer one. */
+  async #keepSending() {
+    while (!this.gone) {
+      for (const { question, waiting } of Object.values(this.memory.answers)) {
+        if (waiting === undefined) continue;
+        await this.#attempt(() => this.#deliver(question));
+        if (!this.connected) this.#lookAfresh();
+      }
+      await this.#sendPause.wait(varied(RETRY_MS));
+    }
+  }
+
+  /** @param {() => Promise<void>} requests */
+  async #attempt(requests) {
+    try {
+      await requests();
+      this.connected = true;
+    } catch (error) {
+      if (error === LOOK_AFRESH) return;
+      this.connected = false;
+      if (error instanceof RoomRefusal && (isGone(error) || !this.#joined)) this.#leave(error.message);
+    }
+    this.onChange();
+  }
+
+  /** After a sleep or a change of network, the request that waits for news may never get its reply. */
+  #lookAfresh() {
+    this.#looking.abort(LOOK_AFRESH);
+    this.#lookPause.wake();
   }
 
   async #join() {
@@ -90,8 +125,15 @@ export class Membership {
     if (recall()?.code === this.memory.code) remember(null);
   }
 
+  /** The server holds this request until there is news. After a failure it is not asked to, so that the phone recovers at once. */
   async #look() {
-    const response = await requestRoom("GET", this.path, { headers: { "If-None-Match": this.#revision } });
+    const wait = this.connected ? WAIT_SECONDS : 0;
+    const headers = { "If-None-Match": this.#revision, ...(wait ? { Prefer: `wait=${wait}` } : {}) };
+    const looking = new AbortController();
+    this.#looking = looking;
+    // AbortSignal.any would join a timeout to it, but needs Safari 17.4.
+    setTimeout(() => looking.abort(), 1000 * wait + PATIENCE_MS);
+    const response = await requestRoom("GET", this.path, { headers, signal: looking.signal });
     if (response.status === 304) return;
     this.view = await response.json();
     this.#revision = response.headers.get("ETag") ?? "";
@@ -116,7 +158,6 @@ export class Membership {
     const { waiting } = this.answersTo(question);
     const changedMeanwhile = JSON.stringify(waiting) !== JSON.stringify(answer);
     this.#record(changedMeanwhile ? { ...outcome, waiting } : outcome);
-    this.onChange();
   }
 
   /** @param {OwnAnswers} own */
@@ -125,6 +166,9 @@ export class Membership {
     remember(this.memory);
   }
 }
+
+/** @param {number} ms which is varied, so that a hall's phones do not ask in step */
+const varied = (ms) => ms * (0.75 + Math.random() / 2);
 
 /** A classroom's address is plain HTTP, where there is no crypto.randomUUID. */
 const randomName = () =>
