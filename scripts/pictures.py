@@ -2,6 +2,9 @@
 
 import io
 import math
+import random
+import tempfile
+from urllib.parse import urljoin
 
 from PIL import Image, ImageDraw
 from playwright.sync_api import Browser, Page, expect, sync_playwright
@@ -13,6 +16,7 @@ FOLDER = ROOT / "docs" / "pictures"
 # The opening scene's far point, and where it is dragged to.
 FAR_POINT, DROPPED = (18, 89), (18, 14)
 DRAG_FRAMES = 24
+PHONES = 300
 HOMEWORK = [(1, 2), (2, 5), (3, 6), (4, 8), (7, 4)]
 POINTER = [(0, 0), (0, 19), (5, 15), (8, 22), (11, 21), (8, 14), (14, 14)]
 
@@ -144,12 +148,36 @@ def present(page: Page) -> Image.Image:
     return photograph(page)
 
 
+def room(page: Page) -> Image.Image:
+    """The class is simulated. Most of it expects the line to follow the far point only part of the way."""
+    press(page, "Present", "Outlier lecture", "Ask the room")
+    expect(page.get_by_test_id("room-code")).not_to_be_empty()
+    address = urljoin(page.url, f"rooms/{page.get_by_test_id('room-code').inner_text()}")
+    page.keyboard.press("Escape")
+    press(page, "Steps")
+    press(page, "Go to step 6")
+    page.keyboard.press("Escape")
+    while not (question := page.request.get(address).json()["question"]):
+        settle(page)
+    gauss = random.Random(1).gauss
+    for phone in range(PHONES):
+        answer = {"question": question["id"], "answer": [[1.5, gauss(5.3, 0.8)], [18, gauss(10.5, 3.5)]]}
+        page.request.put(f"{address}/answers/{phone:020}", data=answer)
+    press(page, "Reveal")
+    expect(page.locator("#vote-lines")).to_contain_text(f"of {PHONES}")
+    return photograph(page)
+
+
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
     expect.set_options(timeout=30_000)
-    with Server() as server, sync_playwright() as playwright:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(SANDBOX_ROOMS_FILE=f"{folder}/rooms.sqlite") as server,
+        sync_playwright() as playwright,
+    ):
         browser = playwright.chromium.launch(**launch_options())
         save_drag(open_page(browser, server.url))
-        for take in (first_steps, beat_the_line, predict, present):
+        for take in (first_steps, beat_the_line, predict, present, room):
             picture = take(open_page(browser, server.url, phone=take is first_steps))
             few_colours(picture).save(FOLDER / f"{take.__name__.replace('_', '-')}.png", optimize=True)

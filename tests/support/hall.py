@@ -1,5 +1,7 @@
 """A projector in Present, and the phones of its room."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.support.driver import PHONE, Sandbox
@@ -28,6 +30,10 @@ class Hall(Sandbox):
     def press(self, *keys):
         for key in keys:
             self.page.keyboard.press(key)
+        return self
+
+    def at_step(self, number):
+        expect(self.page.locator("#step-count")).to_have_text(re.compile(f"^{number} /"))
         return self
 
     def button(self, name):
