@@ -115,7 +115,9 @@ def prediction(sample: Sample, random: SeededRandom) -> Question:
     analysis, fit = sample.analysis, sample.analysis.fit
     x, y = points_of(analysis)
     at = round(float(x.min() + np.ptp(x) * random.between(0.25, 0.85)), sample.x_decimals)
-    value, scale = float(fit.at([np.array([at])])[0]), float(np.ptp(y))
+    value, span = float(fit.at([np.array([at])])[0]), float(np.ptp(y))
+    # Digits of the value itself, unless it is so near 0 or so far from it that they say little about the line.
+    scale = min(max(abs(value), span / 10), span)
     wrong = [
         wrong_number(fit.slope * at, "Leaving out the intercept"),
         wrong_number(fit.intercept - fit.slope * at, "Reversing the slope's sign"),
@@ -127,7 +129,7 @@ def prediction(sample: Sample, random: SeededRandom) -> Question:
         sample,
         f"What {analysis.y_name} does the line predict where {where}?",
         f"ŷ = intercept + slope × x = {worked}.",
-        blank("ŷ", value, scale, wrong, _fitted_by_hand(fit, at, 0.03 * scale), analysis.y_unit),
+        blank("ŷ", value, scale, wrong, _fitted_by_hand(fit, at, 0.03 * span), analysis.y_unit),
     )
 
 

@@ -128,6 +128,18 @@ def test_rounded_coefficients_never_widen_a_residuals_band_to_a_wrong_answer(off
         assert blank.right_bands()[0].margin < 0.11 * blank.scale
 
 
+def test_a_prediction_rounded_to_one_digit_is_not_accepted():
+    scene = scene_of([*range(8)], [0.2, 1.9, 2.8, 4.9, 5.7, 7.9, 8.6, 11.1])
+    work = QuestionSet(Order(topics=["own-prediction"], versions=30, seed=1, scene=scene))
+    blanks = [item.question.blank for (item,) in work.by_version()]
+    accepted = [
+        any(band.holds(round(it.value)) for band in it.right_bands())
+        for it in blanks
+        if abs(it.value - round(it.value)) > 0.15
+    ]
+    assert len(accepted) > 10 and not any(accepted)
+
+
 def test_a_set_with_another_confidence_level_has_another_code():
     scenes = CONCRETE, replace(CONCRETE, model=ModelOptions(level=0.9))
     assert len({QuestionSet(Order(topics=["own-interval"], seed=1, scene=it)).code for it in scenes}) == 2
