@@ -24,6 +24,12 @@ SIZES = (30, 1000, 10_000)
 SLOWDOWN = 4
 # Where only the fits are counted, a few single moves are enough to warm up.
 WARM_UP_STEPS = 4
+COMPUTED = {
+    "kind": "number",
+    "name": "w",
+    "values": [None] * 30,
+    "formula": ["1", "/", "(", "1", "+", 0, "^", "2", ")"],
+}
 GROUPS = {"kind": "text", "name": "group", "values": list("ab" * 15)}
 ERROR_BARS = {"kind": "number", "name": "error", "values": [0.5, 1.0, 1.5] * 10}
 READOUTS = "[data-testid=slope], [data-testid=intercept], [data-testid=r], [data-testid=r-squared]"
@@ -133,6 +139,8 @@ def with_layers() -> Iterator[Row]:
         "the influence map on": peers_scene(30, layers=["influence_map"]),
         "every layer on": every_layer(),
         "error bars": _with_column(ERROR_BARS, weighting={"column": 2, "kind": "sigma"}),
+        "weights computed from x": _with_column(COMPUTED, weighting={"column": 2, "kind": "weights"}),
+        "a slope for each of two groups": _with_column(GROUPS, x=[0, 2], interactions=[[0, 2]]),
     }
     with Server() as server:
         for name, scene in scenes.items():

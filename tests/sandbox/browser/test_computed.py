@@ -20,6 +20,7 @@ def cell(sandbox, name, row):
     return sandbox.page.get_by_label(f"{name}, row {row}", exact=True)
 
 
+@pytest.mark.journey
 def test_a_pendulum_s_period_is_squared_and_fitted(sandbox):
     page = sandbox.open(PENDULUM).page
     page.get_by_role("button", name="Add a computed column").click()

@@ -4,9 +4,11 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
+from tests.sandbox import test_computed_weights as fans
+from tests.sandbox.browser.test_groups import DOSE, LINES, STRIPS, YIELD, point
 from tests.sandbox.test_weighted_scenes import BARS, X, Y, weighted
 from tests.support.driver import PHONE, Sandbox, accessibility_violations, touch
-from tests.support.scenes import number, scene_of
+from tests.support.scenes import column, number, scene_of
 
 VIEW = {"x": [0, 7], "y": [0, 14]}
 
@@ -87,3 +89,65 @@ def test_new_bars_leave_the_line_alone_and_a_clicked_point_gets_one(sandbox):
     assert len(bars) == 7
     assert len(set(bars)) == 1
     assert sandbox.value("slope") == slope_with(bars, *zip(*sandbox.points(), strict=True))
+
+
+def test_a_bar_is_typed_in_the_points_card(phone):
+    field = phone.open(weighted(selected=[5])).page.locator("#card").get_by_label("error bar")
+    field.fill("0")
+    field.press("Enter")
+    expect(phone.page.locator("#notices")).to_contain_text("An error bar must be above 0.")
+    field.fill("0,1")
+    field.press("Enter")
+    assert bars_of(phone) == [*BARS[:5], 0.1]
+    assert phone.value("slope") == slope_with([*BARS[:5], 0.1])
+    assert accessibility_violations(phone.page) == []
+
+
+def test_swapping_says_that_the_bars_stay_with_y_and_swapping_back_restores_them(sandbox):
+    swap = sandbox.open(weighted(kind="relative_sigma")).page.get_by_role("button", name="Swap x and y")
+    notices = sandbox.page.locator("#notices")
+    swap.click()
+    expect(notices).to_contain_text("The error bars belong to “y”")
+    assert sandbox.settle().value("slope") == slope_with([1] * 6, Y, X)
+    swap.click()
+    expect(notices).not_to_contain_text("error bars")
+    assert sandbox.scene()["weighting"]["kind"] == "relative_sigma"
+    assert sandbox.value("slope") == slope_with(BARS)
+
+
+def test_a_fan_is_weighted_by_its_remedy_and_the_weights_follow_a_new_point(sandbox):
+    checks = sandbox.open(fans.fan(view={"x": [0, 21], "y": [0, 100]})).tab("Diagnostics")
+    checks.get_by_role("button", name="Weigh by 1/x^2").click()
+    expect(checks.locator("[data-check=equal_variance] .badge")).to_have_text("no alarm")
+    sandbox.tab("Predict")
+    expect(sandbox.drawn("prediction")).to_have_count(1)
+    sandbox.tab("Data")
+    x, y = np.array(sandbox.click(2, 80).points()).T
+    assert len(x) == 81
+    assert sandbox.value("slope") == slope_with(x, x, y)
+
+
+def test_computed_bars_follow_their_point_and_have_no_handles(sandbox):
+    scene = weighted(view=VIEW)
+    scene["columns"][2] = column("u", [None] * 6, formula=["0.1", "*", 1])
+    x, y = np.array(sandbox.open(scene).drag((6, 11.1), (6, 5)).points()).T
+    field = sandbox.page.locator("#card").get_by_label("error bar")
+    expect(field).to_have_value(f"{y[5] / 10:.10g}")
+    expect(field).not_to_be_editable()
+    assert sandbox.value("slope") == slope_with(y / 10, x, y)
+    expect(sandbox.drawn("bar-grip")).to_have_count(0)
+
+
+@pytest.mark.parametrize("scene", [LINES, STRIPS], ids=["lines", "strips"])
+def test_a_bar_is_dragged_among_groups(sandbox, scene):
+    columns = [*scene["columns"], column("u", [2] * 8)]
+    sandbox.open(scene | {"columns": columns, "weighting": {"column": 3}, "selected": [6]})
+    (left, _), mouse = point(sandbox, 7), sandbox.page.mouse
+    mouse.move(left, sandbox.pixel(0, YIELD[6] - 2)[1])
+    mouse.down()
+    mouse.move(left, sandbox.pixel(0, YIELD[6] - 0.5)[1], steps=4)
+    mouse.up()
+    _, doses, yields, bars = (one["values"] for one in sandbox.scene()["columns"])
+    assert (doses, yields, bars) == (DOSE, YIELD, [*[2] * 6, pytest.approx(0.5, abs=0.1), 2])
+    sand = np.polyfit(DOSE[4:], YIELD[4:], len(scene["x"]) - 1, w=1 / np.array(bars[4:]))
+    expect(sandbox["group-fits"]).to_contain_text(f"{sand[0]:.{len(scene['x']) + 1}f}")

@@ -1,6 +1,7 @@
 """Exercises of a first course, from typing to answer."""
 
 import numpy as np
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.driver import Sandbox, accessibility_violations
@@ -27,6 +28,7 @@ def fill(dialog, numbers):
         dialog.get_by_role("textbox", name=label, exact=True).fill(str(value))
 
 
+@pytest.mark.journey
 def test_a_line_from_means_sds_and_r(new_page):
     sandbox = Sandbox(new_page(failing_requests=True)).open()
     dialog = summary_dialog(sandbox.page)

@@ -50,6 +50,7 @@ def point(sandbox, number):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
+@pytest.mark.journey
 def test_do_the_groups_differ_and_do_their_slopes(sandbox):
     typed(sandbox, x=DOSE, y=YIELD, group=SOIL)
     tick(tick(sandbox, "group"), "x", False)
