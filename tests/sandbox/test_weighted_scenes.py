@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
+from tests.support.printed import words
 from tests.support.scenes import column, number
 
 X = [1, 2, 3, 4, 5, 6]
@@ -94,3 +95,23 @@ def test_a_constant_shows_its_mean_and_standard_error(client):
     weights = np.array(BARS) ** -2.0
     assert number(readouts["mean"]) == pytest.approx(np.average(Y, weights=weights), abs=5e-4)
     assert number(readouts["std_error"]) == pytest.approx(weights.sum() ** -0.5, abs=5e-4)
+
+
+def test_a_constant_says_why_its_anova_has_no_f(client):
+    scene = weighted(model={"degree": 0})
+    assert "no F test" in client.post("/ui/panel/inference", json={"scene": scene}).json
+
+
+def test_a_one_sided_test_with_known_bars_is_normal(client):
+    (slope, _), covariance = np.polyfit(X, Y, 1, w=1 / np.array(BARS), cov="unscaled")
+    scene = weighted(test={"null": 1.9, "alternative": "greater"})
+    text = words(client.post("/ui/panel/inference", json={"scene": scene}).json)
+    p = re.search(r"z = \(.*?, and p = (\S+)\.", text)[1]
+    assert number(p) == pytest.approx(stats.norm.sf(slope, 1.9, covariance[0, 0] ** 0.5), abs=5e-4)
+
+
+def test_the_r_squared_card_says_that_its_sums_are_weighted(client):
+    assert (
+        "weight"
+        in client.post("/ui/frame", json=weighted(layers=["deviations"])).json["asides"]["deviations"]
+    )

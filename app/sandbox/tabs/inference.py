@@ -43,6 +43,8 @@ class Inference:
         self.test = None if no_test_reason(fit) else t_test(analysis, self.estimates)
         self.subjects = {subscript(analysis, term): subject_of(analysis, term) for term in range(fit.p)}
         self.overall = _overall(analysis) if fit.p - fit.design.intercept > 1 and not fit.exact else ""
+        if analysis.constant:
+            self.overall = self.summary.undefined["f"]
         self.joint_tests, self.lack_of_fit = joint_tests(analysis), lack_of_fit_test(analysis)
         self.turn, self.plane = turn, None if turn is None else plane(analysis, turn)
         reasons = [no_scatter_reason(fit), self.summary.undefined.get("r_squared")]
