@@ -141,6 +141,9 @@ def test_the_numbers_on_screen_equal_a_fresh_fit(sandbox, client, seed):
             fresh["readouts"].values()
         )
         assert sandbox["sentence"].inner_text() == fresh["sentence"]
+        if scene.get("guess") and sandbox["equation"].inner_text().endswith("?"):
+            sandbox.page.get_by_role("button", name="Reveal").click()
+            sandbox.settle()
         if sandbox["r-squared"].is_visible() and (expected := fresh_r_squared(scene)) is not None:
             assert sandbox.value("r-squared") == pytest.approx(expected, abs=6e-4)
             compared += 1
