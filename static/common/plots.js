@@ -78,5 +78,5 @@ export async function drawFigures(root) {
 }
 
 darkScheme.addEventListener("change", () => {
-  for (const [element, json] of [...drawn]) drawFigure(element, json);
+  for (const [element, json] of [...drawn]) if (element.isConnected) drawFigure(element, json);
 });
