@@ -49,9 +49,11 @@ class _Phone:
         return content
 
     async def look(self, connection: Connection) -> None:
+        began = time.time()
         if news := await self.request(connection, "GET", ""):
             self.view, self.last_news = json.loads(news), time.time()
-        await asyncio.sleep((AFTER_NEWS_SECONDS if news else RETRY_SECONDS) * random.uniform(0.75, 1.25))
+        pause = AFTER_NEWS_SECONDS if news else RETRY_SECONDS - (time.time() - began)
+        await asyncio.sleep(pause * random.uniform(0.75, 1.25))
 
     async def answer(self, port: int, at: float) -> tuple[float, float]:
         question = self.view["question"]

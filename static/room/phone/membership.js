@@ -72,12 +72,14 @@ export class Membership {
   async #follow() {
     while (!this.gone) {
       const { view } = this;
+      const began = performance.now();
       await this.#attempt(async () => {
         if (!this.#joined) await this.#join();
         if (!document.hidden || !this.view) await this.#look();
       });
       // One change often follows another, as when a question is closed and then revealed.
-      await this.#lookPause.wait(varied(view === this.view ? RETRY_MS : AFTER_NEWS_MS));
+      const pause = view === this.view ? RETRY_MS - (performance.now() - began) : AFTER_NEWS_MS;
+      await this.#lookPause.wait(varied(pause));
     }
   }
 
@@ -133,7 +135,11 @@ export class Membership {
     this.#looking = looking;
     // AbortSignal.any would join a timeout to it, but needs Safari 17.4.
     setTimeout(() => looking.abort(), 1000 * wait + PATIENCE_MS);
-    const response = await requestRoom("GET", this.path, { headers, signal: looking.signal });
+    const { signal } = looking;
+    // Not every browser's fetch fails with the signal's own reason.
+    const response = await requestRoom("GET", this.path, { headers, signal }).finally(() =>
+      signal.throwIfAborted(),
+    );
     if (response.status === 304) return;
     this.view = await response.json();
     this.#revision = response.headers.get("ETag") ?? "";

@@ -61,11 +61,17 @@ export function paintSmallRound(canvas, { plot }, round, fit) {
     x: new Scale(plot.scales.x.range, canvas.clientWidth),
     y: new Scale(plot.scales.y.range, canvas.clientHeight, { upward: true }),
   };
-  const context = paintRound(canvas, scales, round, { count: round.answers.length, width: 1.3 });
-  if (fit) stroke(context, pathOf(fit, scales), "--fit", 4);
+  const width = scales.y.length / 140;
+  const context = paintRound(canvas, scales, round, { count: round.answers.length, width });
+  if (fit) stroke(context, pathOf(fit, scales), "--fit", 3 * width);
   const [x, y] = plot.places.map((places) => [...places]);
   context.lineCap = "round";
-  stroke(context, pathOf({ shape: "dots", role: "", x, y }, scales).replaceAll("h0", "h.01"), "--point", 6);
+  stroke(
+    context,
+    pathOf({ shape: "dots", role: "", x, y }, scales).replaceAll("h0", "h.01"),
+    "--point",
+    5 * width,
+  );
 }
 
 /** @type {(canvas: HTMLCanvasElement, scales: Scales, round: Round, size: {count: number, width: number}) => CanvasRenderingContext2D} */
