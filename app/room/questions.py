@@ -12,7 +12,7 @@ from ..sandbox.frame import Frame
 from ..sandbox.stage.axes import StageAxes
 from ..scene.lecture import Question, QuestionKind, check_question
 from ..scene.problem import numbers
-from ..scene.schema import DateColumn, Pair, Prose, Scene
+from ..scene.schema import DateColumn, NumberColumn, Pair, Prose, Scene
 from ..scene.validate import check_in_use
 from ..stats.errors import InputError
 from .limits import MAX_POINTS, MAX_QUESTIONS
@@ -83,9 +83,22 @@ def prepared(asked: AskedQuestion) -> StoredQuestion:
     public.plot = _plot(analysis, frame, asked.before)
     if asked.kind == "line":
         return StoredQuestion(public, _true_line(analysis, frame))
-    if analysis.transformed and analysis.scene.view.axes == "transformed":
-        raise InputError("Points are added on the original axes. Switch to those.")
+    _check_takes_points(analysis)
     return StoredQuestion(public, Solution())
+
+
+def _check_takes_points(analysis: Analysis) -> None:
+    """A phone gives an x and a y, which must be all that a row needs to join the fit."""
+    scene = analysis.scene
+    if analysis.transformed and scene.view.axes == "transformed":
+        raise InputError("Points are added on the original axes. Switch to those.")
+    if scene.made_from:
+        raise InputError("These points are made up to match summary numbers, so none can be added.")
+    if scene.weighting:
+        raise InputError("A phone's point has no error bar or weight. Turn those off under Model.")
+    for column in (analysis.x_column, analysis.y_column):
+        if isinstance(column, NumberColumn) and column.formula:
+            raise InputError(f"“{column.name}” is computed, so a phone cannot place a point on it.")
 
 
 def _analysis(scene: Scene | None) -> Analysis:
@@ -124,6 +137,8 @@ def _plot(analysis: Analysis, frame: Frame, before: Line | None) -> PhonePlot:
 
 
 def _true_line(analysis: Analysis, frame: Frame) -> Solution:
+    if analysis.scene.hides("line", "numbers"):
+        raise InputError("This exercise hides its line or its numbers, so there is nothing to reveal.")
     if analysis.reason:
         raise InputError(f"There is no line to guess. {analysis.reason}")
     if not frame.curve or frame.curve.shape != "line":

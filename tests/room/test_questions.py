@@ -159,6 +159,14 @@ def test_a_bad_answer_is_refused_and_not_counted(room, question, answers):
     assert room.results()["answers"] == []
 
 
+def with_third_column(**fields):
+    scene = scene_of(X, Y)
+    return scene | {"columns": [*scene["columns"], {"kind": "number", "name": "z"} | fields]}
+
+
+SUMMARY = {"n": len(X), "x_mean": 5, "x_sd": 1, "y_mean": 5, "y_sd": 1, "r": 0.5}
+
+
 @pytest.mark.parametrize(
     ("question", "cause"),
     [
@@ -170,6 +178,16 @@ def test_a_bad_answer_is_refused_and_not_counted(room, question, answers):
         ({"kind": "line", "scene": scene_of(X, Y, model={"degree": 2})}, "straight line"),
         ({"kind": "line", "scene": scene_of(X, Y, model={"y_transform": "log10"})}, "straight line"),
         ({"kind": "point", "scene": scene_of([1] * 2001, [2] * 2001)}, "2,000 points"),
+        ({"kind": "line", "scene": scene_of(X, Y, exercise={"hidden": ["numbers"]})}, "exercise hides"),
+        (
+            {"kind": "point", "scene": with_third_column(values=Y) | {"weighting": {"column": 2}}},
+            "no error bar",
+        ),
+        (
+            {"kind": "point", "scene": with_third_column(values=Y, formula=[1, "*", "2"]) | {"y": 2}},
+            "is computed",
+        ),
+        ({"kind": "point", "scene": scene_of(X, Y, made_from=SUMMARY)}, "made up"),
     ],
 )
 def test_a_question_that_cannot_be_asked_names_the_cause(room, question, cause):
