@@ -1,6 +1,6 @@
 /** Actions on the column of error bars or weights. */
 
-import { setFormula } from "./formulas.js";
+import { isComputed, setFormula, withInputs } from "./formulas.js";
 import { LIMITS } from "./limits.js";
 import { rowCount } from "./rows.js";
 import { roundStep } from "./scale.js";
@@ -74,3 +74,13 @@ export const addErrorBars =
  */
 export const weightOfNewPoint = ({ weighting, columns }) =>
   weighting ? { [weighting.column]: columns[weighting.column].values.findLast(Boolean) ?? 1 } : {};
+
+/**
+ * The typed cells, other than x and y, that a row's error bar or weight comes from.
+ * @param {Scene} scene
+ * @param {number} row
+ */
+export const weightCells = ({ weighting, columns, x, y }, row) =>
+  [...withInputs(columns, weighting ? [weighting.column] : [])]
+    .filter((index) => index !== y && !x.includes(index) && !isComputed(columns[index]))
+    .map((index) => columns[index].values[row]);

@@ -4,6 +4,7 @@ import { byId, html } from "../../common/dom.js";
 import { Feed } from "../../common/feed.js";
 import { sameExceptRow } from "../../scene/rows.js";
 import { rangesOf } from "../../scene/view.js";
+import { weightCells } from "../../scene/weighting.js";
 import { fitRequest } from "../fit/fits.js";
 
 /**
@@ -12,9 +13,10 @@ import { fitRequest } from "../fit/fits.js";
  * @param {Scene} b
  */
 function sameData(a, b) {
-  const facts = (/** @type {Scene} */ s) =>
-    JSON.stringify([s.x, s.y, s.model, s.view.axes, s.options.map, s.selected, s.excluded]);
   const moving = a.selected.length === 1 ? a.selected[0] : -1;
+  const weights = (/** @type {Scene} */ s) => [s.weighting, weightCells(s, moving)];
+  const facts = (/** @type {Scene} */ s) =>
+    JSON.stringify([s.x, s.y, s.model, s.view.axes, s.options.map, s.selected, s.excluded, weights(s)]);
   return facts(a) === facts(b) && sameExceptRow(a, b, moving);
 }
 

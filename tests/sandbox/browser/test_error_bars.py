@@ -151,3 +151,18 @@ def test_a_bar_is_dragged_among_groups(sandbox, scene):
     assert (doses, yields, bars) == (DOSE, YIELD, [*[2] * 6, pytest.approx(0.5, abs=0.1), 2])
     sand = np.polyfit(DOSE[4:], YIELD[4:], len(scene["x"]) - 1, w=1 / np.array(bars[4:]))
     expect(sandbox["group-fits"]).to_contain_text(f"{sand[0]:.{len(scene['x']) + 1}f}")
+
+
+def test_the_influence_map_follows_the_selected_points_bar_and_the_choice_of_weights(sandbox):
+    sandbox.open(weighted(view=VIEW, selected=[5], layers=["influence_map"]))
+    shade, field = (
+        sandbox.stage.locator("path.map-up-1"),
+        sandbox.page.locator("#card").get_by_label("error bar"),
+    )
+    before = shade.get_attribute("d")
+    field.fill("0.1")
+    field.press("Enter")
+    expect(shade).not_to_have_attribute("d", before)
+    before = shade.get_attribute("d")
+    sandbox.set_model("Weigh by", "nothing")
+    expect(shade).not_to_have_attribute("d", before)

@@ -59,6 +59,7 @@ def test_a_test_and_an_interval_from_printed_output(sandbox):
     # R: 1 - pt(0.726 / 0.235, 14) is 0.0040, and qt(0.975, 14) is 2.145.
     expect(dialog).to_contain_text("= 3.09 on 14 degrees of freedom, and p = 0.0040.")
     expect(sandbox["printed-interval"]).to_have_text("0.726 ± 2.145 × 0.235 = 0.222 to 1.23")
+    expect(dialog.locator(".js-plotly-plot")).to_contain_text("t = 3.09")
     fill(dialog, {"Estimate": 1})
     expect(sandbox["printed-interval"]).to_have_count(0)
 
