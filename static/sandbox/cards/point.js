@@ -59,7 +59,8 @@ export function setUpCard(stage) {
 
   // In a drag the card changes with the stage, not a frame before it.
   store.subscribe(() => store.gestureStart || show());
-  stage.afterPaint(() => store.gestureStart && show());
+  const showInDrag = stage.fits.pace.forWords(show);
+  stage.afterPaint(() => store.gestureStart && showInDrag());
 
   function show() {
     const { scene } = store;

@@ -9,6 +9,7 @@ export function setUpProvenance(store) {
   const mayAdd = find("#may-add", HTMLInputElement);
   const caption = find("#figure .caption", HTMLElement);
   const note = byId("scene-note");
+  const anyChange = changeDetector();
   const otherData = changeDetector();
   byId("restore").addEventListener("click", () => {
     store.edit(restoreOriginal);
@@ -16,10 +17,12 @@ export function setUpProvenance(store) {
   });
 
   store.subscribe((scene) => {
+    const { title, source, measured, made_from } = scene;
+    if (!anyChange(title, source, measured, made_from, scene.note, scene.changes)) return;
     // The caption keeps its height when an edit shortens it, so that the stage stays still under the pointer.
     if (note.textContent !== noteToShow(scene))
       caption.style.minHeight = `${caption.getBoundingClientRect().height}px`;
-    if (otherData(scene.title, scene.source, scene.measured)) {
+    if (otherData(title, source, measured)) {
       mayAdd.checked = false;
       caption.style.minHeight = "";
       setText(byId("scene-title"), scene.title);

@@ -35,6 +35,10 @@ export class Pace {
     return FRAME_MS + 2 * this.#showingMs;
   }
 
+  get isSlow() {
+    return this.#showingMs > SLOW_DEVICE_MS;
+  }
+
   get repliesAreQuick() {
     return this.feed.roundTripMs < this.patienceMs;
   }
@@ -57,6 +61,34 @@ export class Pace {
   }
 
   /**
+   * A pointer can report several moves in one screen refresh. A slow device makes the first at once and the last
+   * at the next refresh, since the others would only delay the reply that the picture is waiting for.
+   */
+  forMoves() {
+    /** @type {(() => void) | null} */
+    let waiting = null;
+    let movedThisFrame = false;
+    const flush = () => {
+      const move = waiting;
+      waiting = null;
+      move?.();
+    };
+    /** @param {() => void} move */
+    const add = (move) => {
+      waiting = move;
+      if (movedThisFrame) return;
+      flush();
+      if (!this.isSlow) return;
+      movedThisFrame = true;
+      requestAnimationFrame(() => {
+        movedThisFrame = false;
+        if (waiting) add(waiting);
+      });
+    };
+    return { add, flush };
+  }
+
+  /**
    * Words cost more to lay out than the marks and the numbers. In a drag on a slow device they change less often.
    * @param {() => void} show brings some words up to date
    * @returns {() => void} to be called in its place
@@ -70,7 +102,7 @@ export class Pace {
     };
     this.store.subscribe(() => timer && !this.store.gestureStart && showNow());
     return () => {
-      if (this.store.gestureStart && this.#showingMs > SLOW_DEVICE_MS)
+      if (this.store.gestureStart && this.isSlow)
         timer ||= setTimeout(showNow, WORDS_EVERY_MS);
       else showNow();
     };

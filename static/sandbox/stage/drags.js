@@ -20,10 +20,12 @@ export function undoableDrag(stage, move) {
   const { store } = stage;
   store.adjust(pinView);
   store.beginGesture();
+  const moves = stage.fits.pace.forMoves();
   return {
     // Opening another scene ends the gesture, and the pointer must not go on to move that scene's points.
-    move: (by, factor) => store.gestureStart && move(by, factor),
+    move: (by, factor) => moves.add(() => store.gestureStart && move(by, factor)),
     end(cancelled) {
+      moves.flush();
       stage.dragged = -1;
       if (cancelled) store.cancelGesture();
       else store.endGesture();

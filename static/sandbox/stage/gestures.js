@@ -11,6 +11,7 @@
  * @property {(at: Pair) => boolean} [holds] whether a touch here can drag something, and so must not scroll
  * @property {(at: Pair, event: PointerEvent) => Drag | null} drag
  * @property {(centre: Pair) => Drag} [pinch]
+ * @property {() => boolean} [hasTimeToSpare] whether to take each move as it comes, and not only once a frame
  */
 
 /** How far a pointer moves, in pixels, before a press becomes a drag. */
@@ -63,16 +64,25 @@ export function watchGestures(element, handlers) {
     active?.drag.move([to.x - active.from.x, to.y - active.from.y], to.gap / active.from.gap);
   }
 
+  /**
+   * This event comes sooner than pointermove, which leaves time for a refit before the next frame.
+   * But the browser lays out the page for each one, so a slow device stops listening.
+   * @param {Event} event
+   */
+  function moveEarly(event) {
+    if (handlers.hasTimeToSpare?.()) move(/** @type {PointerEvent} */ (event));
+    else element.removeEventListener("pointerrawupdate", moveEarly);
+  }
+
   element.addEventListener("pointerdown", (event) => {
     if (event.button !== 0 || pointers.size > 1) return;
     if (!pointers.size) box = element.getBoundingClientRect();
     pointers.set(event.pointerId, locate(event));
     element.setPointerCapture(event.pointerId);
+    element.addEventListener("pointerrawupdate", moveEarly);
     if (pointers.size === 2) startPinch();
     else press = { at: locate(event), event };
   });
-  // This event comes sooner than pointermove, which leaves time for a refit before the next frame.
-  element.addEventListener("pointerrawupdate", (event) => move(/** @type {PointerEvent} */ (event)));
   element.addEventListener("pointermove", (event) => {
     if (pointers.size) return move(event);
     box = element.getBoundingClientRect();

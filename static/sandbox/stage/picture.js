@@ -23,6 +23,9 @@ import { paintPaths } from "./shapes.js";
  * @property {boolean} [inGesture]
  */
 
+/** More than this wait for each reply. One point hardly moves them, and painting them between replies delays those. */
+const MOST_PREVIEWED_RESIDUALS = 3000;
+
 /** @type {Frame} */
 export const NO_FRAME = { titles: ["", ""], readouts: {}, sentence: "" };
 
@@ -86,7 +89,7 @@ export function paintPicture({ plot, residualPlot }, picture) {
  * @returns {import("../../scene/view.js").Places}
  */
 function residualsOf({ scene, frame, frameScene = scene, preview }) {
-  if (preview) {
+  if (preview && rowCount(scene) <= MOST_PREVIEWED_RESIDUALS) {
     const [xs] = placesOf(scene, frame);
     const { values } = scene.columns[scene.y];
     const { forward } = modelTransforms(scene)[1];

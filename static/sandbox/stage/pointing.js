@@ -51,6 +51,7 @@ export function setUpPointing(stage) {
     tap: (at, event) => tap(stage, at, event),
     drag: (at, event) => startDrag(stage, at, event),
     pinch: (centre) => viewDrag(stage, centre),
+    hasTimeToSpare: () => !stage.fits.pace.isSlow,
   });
   watchGestures(residualPlot.area, {
     hover(at) {
