@@ -67,10 +67,14 @@ export class Summary {
     if (!isLong) return setText(this.equation, text);
     const parts = text.split(BETWEEN_TERMS);
     // A straight line wraps after its equals sign, since "y = 32.78" alone on a line would read as a result.
-    const terms = (parts.length === 2 ? text.split(/(?<==) /) : parts).map((term) =>
-      html("span", { class: "term" }, term),
-    );
-    this.equation.replaceChildren(html("span", {}, ...terms.flatMap((term) => [" ", term]).slice(1)));
+    const terms = parts.length === 2 ? text.split(/(?<==) /) : parts;
+    // In a drag the terms keep their elements, since new ones would each need a style and a box.
+    let spans = findAll(".term", HTMLElement, this.equation);
+    if (spans.length !== terms.length) {
+      spans = terms.map(() => html("span", { class: "term" }));
+      this.equation.replaceChildren(html("span", {}, ...spans.flatMap((span) => [" ", span]).slice(1)));
+    }
+    for (const [index, span] of spans.entries()) setText(span, terms[index]);
   }
 
   /**

@@ -102,8 +102,7 @@ export class Pace {
     };
     this.store.subscribe(() => timer && !this.store.gestureStart && showNow());
     return () => {
-      if (this.store.gestureStart && this.isSlow)
-        timer ||= setTimeout(showNow, WORDS_EVERY_MS);
+      if (this.store.gestureStart && this.isSlow) timer ||= setTimeout(showNow, WORDS_EVERY_MS);
       else showNow();
     };
   }
