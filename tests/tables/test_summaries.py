@@ -122,3 +122,28 @@ def test_random_tables_lose_no_row_without_a_question(read):
 def test_means_that_are_named_after_their_groups_are_skipped_if_all_add_up(read, last, lines):
     text = "g,dose,effect\nA,10,2.1\nA,12,2.3\nA,17,2.5\nA mean,13,2.3\nB,20,4.1\nB,22,4.5\nB,27,4.6\nB mean,"
     assert read(text + last).lines == lines
+
+
+GRADEBOOK = """Student,ID,SIS User ID,Section,Midterm (811),Final (812),Current Score
+{first}
+"Abe, A",4101,s20931,Lab 1,38,71,72.67
+"Bo, B",4177,s20112,Lab 1,51,93,96.00
+"Cy, C",4023,s20554,Lab 2,29,64,62.00
+"Di, D",4290,s20870,Lab 2,44,80,82.67
+"Ed, E",4155,s20348,Lab 1,41,88,86.00
+"Student, Test",4999,,Lab 1,,,
+"""
+
+
+@pytest.mark.parametrize(
+    ("first", "is_asked"),
+    [
+        ("    Points Possible,,,,50.00,100.00,(read only)", True),
+        ("Punkte möglich,,,,50,100,", True),
+        ('"Al, Z",4000,s20001,Lab 1,50,100,100.00', False),
+        ('"Al, Z",,,Lab 1,35,70,70.00', False),
+    ],
+)
+def test_a_gradebooks_row_of_full_marks_is_skipped_and_asked_about(read, first, is_asked):
+    table = read(GRADEBOOK.format(first=first))
+    assert (2 not in table.lines, bool(table.questions)) == (is_asked, is_asked)

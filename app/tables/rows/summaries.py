@@ -72,10 +72,22 @@ def find_summaries(grid: Grid, rows: Indices, value_columns: Indices) -> Summari
     if not found.doubtful:
         # Nothing proves that these are summaries. Only one whose name says so is skipped until the user answers.
         table = table.without(found)
-        named = find_named_summaries(grid, table.rows, table.values)
+        named = find_named_summaries(grid, table.rows, table.values) or _full_marks(table)
         found.reasons |= named
         found.doubtful = list(named) or _unnamed_sum(table)
     return found
+
+
+def _full_marks(table: _Table) -> dict[int, str]:
+    """A gradebook's first row gives each column's limit, and lacks what every student has, such as an ID."""
+    first, others = table.values[0], table.values[1:]
+    kinds, given = table.grid.kinds[table.rows[:LONG_TABLE]], ~np.isnan(first)
+    lacks_an_id = ((kinds[0] == EMPTY) & ((kinds[1:] != EMPTY).mean(axis=0) > 0.8)).any()
+    # Extra credit takes a few marks past the limit.
+    is_limit = ((others > first).mean(axis=0) <= 0.2) & (others > first / 2).any(axis=0)
+    if lacks_an_id and given.sum() > 1 and len(others) > 3 and is_limit[given].all():
+        return {int(table.rows[0]): "The most that the other rows could have"}
+    return {}
 
 
 def _unnamed_sum(table: _Table) -> list[int]:
