@@ -52,7 +52,7 @@ def test_the_outlier_lecture_asks_all_three_kinds_on_a_clicker(new_page, host):
     phone.touchscreen.tap(*place_on(phone, 170, 170))
     phone.get_by_role("button", name="Send").tap()
     hall.answer([150, 150], [190, 190]).counts(3).press("PageDown")
-    expect(hall["slope"]).to_have_text("1.000")
+    expect(hall["slope"]).to_have_text("1.0000")
 
     hall.press("a").button("End the room").click()
     hall.button("End it, and delete its answers").click()
