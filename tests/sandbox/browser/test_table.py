@@ -25,7 +25,7 @@ def test_tab_leaves_a_mistyped_cell_and_later_values_land_in_their_own(sandbox):
 def test_a_refused_field_that_is_left_shows_the_value_in_use(sandbox):
     before = sandbox.click(18, 17.4).points()
     sandbox.tab("Data")
-    for field in (sandbox.page.locator("#card-fields input").last, cell(sandbox, "y", 11)):
+    for field in (sandbox.page.locator("#card-fields input:visible").last, cell(sandbox, "y", 11)):
         field.fill("3o")
         field.press("Enter")
         sandbox["equation"].click()
