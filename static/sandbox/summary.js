@@ -42,6 +42,7 @@ export class Summary {
     const frame = this.shown.frameFor(answer.frame);
     this.#showEquation(frame.equation ?? "");
     for (const readout of this.readouts) this.#showReadout(readout, frame.readouts);
+    setAttributes(this.workspace, { "data-undefined": Object.values(frame.readouts).includes("—") });
     const longest = Math.max(7, ...Object.values(frame.readouts).map(({ length }) => length));
     setAttributes(this.readouts[0].parentElement ?? this.workspace, { style: `--length:${longest}` });
   }

@@ -75,6 +75,17 @@ def test_the_first_screen_is_a_story_that_says_it_is_made_up(beginner):
     expect(beginner.page.locator("#help h3").first).to_have_text("How to begin")
 
 
+def test_pairs_that_give_no_line_say_why_while_the_table_is_open(beginner):
+    press(press(beginner, "Enter my data"), "Type it")
+    expect(beginner.page.locator("#data-table input:focus")).to_be_visible()
+    for value in "2325":
+        beginner.page.keyboard.type(value)
+        press(beginner, "Next")
+    expect(beginner["slope"]).to_have_text("—")
+    expect(beginner["sentence"]).to_contain_text("same")
+    in_sight(beginner["sentence"])
+
+
 def test_a_phone_can_paste_a_table(beginner):
     press(press(beginner, "Enter my data"), "Paste it")
     assert accessibility_violations(beginner.page) == []
