@@ -1,5 +1,9 @@
 /** Loads a module when it is first needed. */
 
+import { report } from "./api.js";
+
+const RETRY_MS = 2000;
+
 let failures = 0;
 
 /**
@@ -11,3 +15,44 @@ export const loadModule = (address) =>
     failures++;
     throw error;
   });
+
+/**
+ * A part of the page that the first screen does without.
+ * @template Part
+ * @param {string} address as `import.meta.resolve` gives it
+ * @param {(module: any) => Part} setUp called once
+ * @returns {() => Promise<Part>} loads the part, unless that is done or under way
+ */
+export function lazyPart(address, setUp) {
+  /** @type {Promise<Part> | undefined} */
+  let part;
+  return () => {
+    part ??= loadModule(address).then(setUp, (error) => {
+      part = undefined;
+      throw error;
+    });
+    return part;
+  };
+}
+
+/**
+ * Loads a part as soon as the scene needs it, and tries again for as long as it does.
+ * @param {{scene: Scene, subscribe: (listener: () => void) => void}} store
+ * @param {(scene: Scene) => unknown} isNeeded
+ * @param {() => Promise<unknown>} load
+ */
+export function loadWhen(store, isNeeded, load) {
+  let asked = false;
+  function check() {
+    if (asked || !isNeeded(store.scene)) return;
+    asked = true;
+    load().catch((error) => {
+      report(error);
+      setTimeout(() => {
+        asked = false;
+        check();
+      }, RETRY_MS);
+    });
+  }
+  store.subscribe(check);
+}

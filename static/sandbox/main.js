@@ -9,7 +9,6 @@ import { setUpShare } from "../export/share.js";
 import { keepInAddress, sceneInAddress } from "../scene/links.js";
 import { setUpOpenMenu } from "../scene/open-menu.js";
 import { keepRecentScenes, markReadyMade } from "../scene/recent.js";
-import { Importer } from "../tables/importer.js";
 import { setUpSources } from "../tables/sources.js";
 import { setUpHistory } from "./controls/history.js";
 import { setUpTitle } from "./controls/title.js";
@@ -25,7 +24,7 @@ if (!linked) {
   markReadyMade(sandbox.store.scene);
 }
 keepRecentScenes(sandbox.store);
-setUpToolbar(sandbox.stage);
+setUpToolbar(sandbox);
 setUpTitle(sandbox.store);
 setUpHistory(sandbox.store, sandbox.store.scene);
 setUpShare(sandbox);
@@ -41,7 +40,7 @@ function presenter() {
 
 byId("present").addEventListener("click", () => presenter().then(({ enter }) => enter(), report));
 const openLecture = async (/** @type {unknown} */ stored) => (await presenter()).openLecture(stored);
-setUpSources(new Importer(sandbox.fits, openLecture));
+setUpSources(sandbox.fits, openLecture);
 setUpOpenMenu({
   openScene: (scene) => sandbox.store.open(() => scene),
   openLecture,

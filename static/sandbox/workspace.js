@@ -1,7 +1,9 @@
 /** Connects templates/sandbox/workspace.html to a scene. The sandbox page and the lessons both mount it. */
 
-import { byId, findAll } from "../common/dom.js";
+import { byId } from "../common/dom.js";
+import { lazyPart, loadWhen } from "../common/lazy.js";
 import { selectOnEntry } from "../scene/fields.js";
+import { isComputed } from "../scene/formulas.js";
 import { Store } from "../scene/store.js";
 import { setUpBeatTheLine } from "./cards/beat-the-line.js";
 import { setUpCard } from "./cards/point.js";
@@ -19,11 +21,6 @@ import { setUpPointing } from "./stage/pointing.js";
 import { Stage } from "./stage/stage.js";
 import { steadyBoxes } from "./steady-boxes.js";
 import { Summary } from "./summary.js";
-import { setUpTable } from "./tabs/data.js";
-import { setUpHypothesis } from "./tabs/hypothesis.js";
-import { linkTables } from "./tabs/linking.js";
-import { setUpPredict } from "./tabs/predict.js";
-import { setUpServedPanel } from "./tabs/served.js";
 import { setUpTabs } from "./tabs/tabs.js";
 
 /** @typedef {ReturnType<typeof mountSandbox>} Sandbox */
@@ -49,10 +46,12 @@ export function mountSandbox(scene) {
   setUpModelMenu(fits);
   setUpWeightsMenu(store);
   setUpTabs(store);
-  setUpTable(store);
-  setUpPredict(stage);
-  setUpHypothesis(store);
-  linkTables(stage);
-  for (const content of findAll("[data-served]", HTMLElement)) setUpServedPanel(stage, content);
-  return { store, fits, shown, stage };
+  const loadPanels = lazyPart(import.meta.resolve("./tabs/panels.js"), ({ setUpPanels }) =>
+    setUpPanels(stage),
+  );
+  // The Data tab keeps computed columns up to date, even while it is closed.
+  loadWhen(store, ({ tab, columns }) => tab || columns.some(isComputed), loadPanels);
+  // Whoever has made a change can then see their table, even if the server goes down. A tab reports a failure.
+  store.onSettled(() => store.canUndo && loadPanels().catch(() => {}));
+  return { store, fits, shown, stage, loadPanels };
 }

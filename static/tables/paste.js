@@ -6,7 +6,7 @@ import { CellError, parseBlock } from "../scene/cells.js";
 import { fillCells, rowCount } from "../scene/rows.js";
 import { setView } from "../scene/settings.js";
 
-/** @typedef {import("./importer.js").Importer} Importer */
+/** @typedef {Pick<import("./importer.js").Importer, "store" | "open">} Importer */
 
 const NO_TABLE =
   "Nothing was pasted: a table needs several rows. To paste one value, choose its cell under Data.";

@@ -1,11 +1,26 @@
 /** The ways in for a table: a chosen file, a drop, the Paste dialog, and a paste anywhere on the page. */
 
+import { report } from "../common/api.js";
 import { changeDetector, find } from "../common/dom.js";
+import { lazyPart, loadWhen } from "../common/lazy.js";
 import { dismiss } from "../common/notices.js";
 import { fileOf, paste } from "./paste.js";
 
-/** @param {import("./importer.js").Importer} importer */
-export function setUpSources(importer) {
+/**
+ * @param {import("../sandbox/fit/fits.js").Fits} fits
+ * @param {(lecture: unknown) => Promise<void>} openLecture
+ */
+export function setUpSources(fits, openLecture) {
+  const { store } = fits;
+  const loadImporter = lazyPart(
+    import.meta.resolve("./importer.js"),
+    ({ Importer }) => new Importer(fits, openLecture),
+  );
+  // Measured data may come from a stored file, whose preview the importer offers.
+  loadWhen(store, ({ measured }) => measured, loadImporter);
+  /** @type {import("./paste.js").Importer} */
+  const importer = { store, open: (file) => loadImporter().then((loaded) => loaded.open(file), report) };
+
   const picker = find("#import", HTMLInputElement);
   picker.addEventListener("change", () => {
     if (picker.files?.[0]) importer.open(picker.files[0]);
@@ -37,5 +52,5 @@ export function setUpSources(importer) {
   addEventListener("paste", (event) => paste(importer, event));
   // What a notice offers to do with a paste no longer applies once the data have changed again.
   const changed = changeDetector();
-  importer.store.subscribe(({ columns }) => changed(columns) && dismiss("paste"));
+  store.subscribe(({ columns }) => changed(columns) && dismiss("paste"));
 }

@@ -8,8 +8,8 @@ import { setView } from "../../scene/settings.js";
 import { pinView } from "../../scene/view.js";
 import { startGuess } from "../cards/beat-the-line.js";
 
-/** @param {import("../stage/stage.js").Stage} stage */
-export function setUpToolbar({ store, permissions }) {
+/** @param {import("../workspace.js").Sandbox} sandbox */
+export function setUpToolbar({ store, stage: { permissions }, loadPanels }) {
   const choices = findAll("[data-library]", HTMLButtonElement);
   const titleChanged = changeDetector();
   /** @type {Scene} "Blank" is its name in the menu, and no title for the points that the user adds. */
@@ -43,10 +43,13 @@ export function setUpToolbar({ store, permissions }) {
     });
   }
   byId("clear").addEventListener("click", () => store.open((scene) => clear(blank)(pinView(scene))));
-  byId("type-data").addEventListener("click", () => {
+  function startTyping() {
     store.open((scene) => ({ ...setView(null, null)(inPlaceOf(blank)(scene)), note: "", tab: "data" }));
     find('#data-table [data-row="0"] [data-column="0"]', HTMLInputElement).focus();
-  });
+  }
+  // A phone brings up its keyboard only in answer to a press, so the table must be loaded before that.
+  byId("open-menu").addEventListener("beforetoggle", () => loadPanels().catch(() => {}));
+  byId("type-data").addEventListener("click", () => loadPanels().then(startTyping, report));
   setUpGuessButton(store);
 
   // A late reply must not replace what the user has typed, opened or cleared since.

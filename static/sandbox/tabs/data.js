@@ -15,6 +15,7 @@ const touchScreen = matchMedia("(pointer: coarse)");
 /** @param {import("../../scene/store.js").Store} store */
 export function setUpTable(store) {
   const scroller = byId("data-table");
+  scroller.removeAttribute("aria-busy");
   const rows = new TableRows(scroller);
   const paintColumns = setUpColumns(store);
   const formulas = setUpFormulas(store, paint);
