@@ -103,7 +103,12 @@ function setUpActions() {
 // Load Plotly early. If that fails, drawing the figures tries again and reports it.
 loadPlotly().catch(() => {});
 setUpPopovers();
+// Checking a link can take a while, and would then overwrite what the user had set.
+const waiting = [byId("tools"), byId("simulation")];
+for (const part of waiting) part.inert = true;
+showRun();
 await openAddress();
+for (const part of waiting) part.inert = false;
 setUpControls((field, value) => update(withSetting(run, field, value, results.most)));
 setUpActions();
 setUpShare(() => ({ run, stage }));

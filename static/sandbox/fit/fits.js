@@ -21,6 +21,10 @@ const UNREACHABLE =
  */
 export const fitRequest = (scene) => trimForFit(pinView(scene));
 
+/** @type {(one: Scene, other: Scene) => boolean} Opening a tab leaves the numbers true. */
+const sameButForTab = (one, other) =>
+  Object.entries(one).every(([field, value]) => field === "tab" || value === Reflect.get(other, field));
+
 export class Fits {
   /** @type {Answer | null} The newest answer, which may be for an earlier scene. */
   answer = null;
@@ -93,7 +97,7 @@ export class Fits {
   }
 
   #startStaleTimers() {
-    if (this.current || this.#timers.length) return;
+    if (this.#timers.length || (this.answer && sameButForTab(this.answer.scene, this.store.scene))) return;
     this.#timers = [setTimeout(() => this.#markStale(), STALE_AFTER_MS)];
     // A published site has no server, and says for itself why an answer is late.
     if (!isPublished()) this.#timers.push(setTimeout(() => this.#markStale(UNREACHABLE), SILENT_AFTER_MS));
