@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 
 from ..content.references import abbreviated
-from ..scene.schema import Scene
+from ..scene.schema import Scene, TextColumn
 
 # Version 20. On a projector with 768 lines, each of its squares is still 7 pixels wide.
 MOST_PROJECTED_SQUARES = 97
@@ -24,7 +24,8 @@ class QrCode(msgspec.Struct):
 
 def shortened(scene: Scene) -> ShortScene:
     stored = _without_defaults(scene)
-    if scene.view.added_variable == scene.implies_added_variable:
+    # Where a predictor is text the link names its plot, so that a published page need not wait for Python to choose it.
+    if not scene.view.added_variable and not any(isinstance(scene.columns[i], TextColumn) for i in scene.x):
         del stored["view"]["added_variable"]
         if not stored["view"]:
             del stored["view"]

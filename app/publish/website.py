@@ -11,6 +11,7 @@ from .bundle import HOME, Bundle
 from .notices import licence_notices
 from .packs import FIRST, packed
 from .runtime import STANDARD_LIBRARY, Runtime
+from .scene_defaults import scene_defaults
 
 SERVICE_WORKER = "service-worker.js"
 
@@ -44,7 +45,13 @@ def site_files(runtime: Runtime, bundle: Bundle, static: dict[str, bytes]) -> di
             pages[f"{address or 'index'}.html"] = html.encode()
 
     start = {name: downloads.pop(name) for name in ("interpreter", "glue", FIRST)}
-    site = {"start": start, "later": downloads, "pages": written, "options": _pyodide_options(runtime)}
+    site = {
+        "start": start,
+        "later": downloads,
+        "pages": written,
+        "options": _pyodide_options(runtime),
+        "sceneDefaults": scene_defaults(),
+    }
     versioned[f"{base}/publish/site.json"] = json.dumps(site).encode()
 
     unversioned = {"manifest.json": _web_manifest(base), "licences.txt": licence_notices(runtime).encode()}

@@ -31,12 +31,8 @@ async function boot() {
   python.addEventListener("idle", () => setTimeout(fetchTheRest, 500), { once: true });
   await showPageForAddress(site, python);
   await import("../common/navigation.js");
-  const running = Promise.all([site, import(new URL(root.dataset.entry ?? "", location.href).href)]);
-  if (location.hash && document.getElementById("opening-scene")) {
-    // The page itself reports a link that is damaged.
-    import("./linked-points.js").then(({ showLinkedPoints }) => showLinkedPoints(running)).catch(() => {});
-  }
-  await running;
+  const run = () => Promise.all([site, import(new URL(root.dataset.entry ?? "", location.href).href)]);
+  await (location.hash ? (await import("./linked-scene.js")).openLinkEarly(await site, run) : run());
   root.toggleAttribute("data-booted", true);
 }
 

@@ -8,6 +8,14 @@ interface Site {
   pages: Record<string, string>;
   /** For loadPyodide. */
   options: object;
+  sceneDefaults: Shape[];
+}
+
+/** One struct of the scene's format. A column's `tag` is its kind, and `inner` has the fields that hold other structs. */
+interface Shape {
+  tag: string | null;
+  defaults: object;
+  inner: Record<string, Shape[]>;
 }
 
 interface Call {

@@ -11,14 +11,22 @@ export const sceneSlot = new AddressSlot(SCENE_PARAMETER);
 
 /**
  * What this browser kept may be more than one request can carry.
- * @returns {Promise<Scene | null>}
+ * @type {(value: unknown, isOwn: boolean) => Promise<Scene>}
  */
-export const sceneInAddress = () =>
-  sceneSlot.open(async (value, isOwn) => {
-    if (!isOwn) return ask("ui/scene", value);
-    const { checkedScene } = await loadModule(import.meta.resolve("./stored-scene.js"));
-    return checkedScene(value);
-  });
+export async function checkLink(value, isOwn) {
+  if (!isOwn) return ask("ui/scene", value);
+  const { checkedScene } = await loadModule(import.meta.resolve("./stored-scene.js"));
+  return checkedScene(value);
+}
+
+let check = checkLink;
+
+/** @param {typeof checkLink} other */
+export function useLinkCheck(other) {
+  check = other;
+}
+
+export const sceneInAddress = () => sceneSlot.open(check);
 
 /**
  * Storing a large table takes longer than a frame, so it waits until editing pauses.

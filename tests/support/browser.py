@@ -6,7 +6,9 @@ from playwright.sync_api import expect, sync_playwright
 from scripts.harness import Server, file_host, launch_options, publish
 from tests.support.driver import DESKTOP, PHONE, Sandbox
 
-expect.set_options(timeout=20_000)
+# A published page starts Python before its first answer, which on a busy machine takes most of a minute.
+PATIENCE_MS = {"server": 20_000, "site": 90_000}
+expect.set_options(timeout=PATIENCE_MS["server"])
 
 
 @pytest.fixture(scope="session")
@@ -18,7 +20,9 @@ def server():
 @pytest.fixture
 def host(request):
     """Where a test's pages come from: the server, unless the test is marked."""
-    return request.getfixturevalue(getattr(request, "param", "server"))
+    name = getattr(request, "param", "server")
+    expect.set_options(timeout=PATIENCE_MS[name])
+    return request.getfixturevalue(name)
 
 
 def pytest_generate_tests(metafunc):

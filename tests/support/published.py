@@ -37,6 +37,17 @@ class BrowserClient:
         return SimpleNamespace(status_code=reply["status"], json=value, get_json=lambda: value)
 
 
+def hold_python_back(page):
+    """Returns the function that lets it through."""
+    held = []
+    page.context.route("**/python/first-*", lambda route: held.append(route))
+
+    def release():
+        held.pop().continue_()
+
+    return release
+
+
 def python_started(page):
     """Returns its worker."""
     expect(page.locator("html")).to_have_attribute("data-booted", "")

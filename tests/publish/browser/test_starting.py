@@ -6,20 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.driver import PHONE, Sandbox, accessibility_violations
-from tests.support.scenes import CONCRETE, packed, scene_of
+from tests.support.published import hold_python_back, python_started
+from tests.support.scenes import packed
 
 pytestmark = pytest.mark.published
-
-
-def hold_python_back(page):
-    """Returns the function that lets it through."""
-    held = []
-    page.context.route("**/python/first-*", lambda route: held.append(route))
-
-    def release():
-        held.pop().continue_()
-
-    return release
 
 
 def test_the_numbers_show_at_once_and_points_move_while_python_loads(new_page, client):
@@ -47,20 +37,31 @@ def test_the_numbers_show_at_once_and_points_move_while_python_loads(new_page, c
     expect(page.locator("#python-status")).to_have_count(0)
 
 
-def test_a_links_points_show_while_python_loads(new_page):
-    sandbox = Sandbox(new_page())
-    release = hold_python_back(sandbox.page)
-    sandbox.page.goto(f"index.html#v1={packed(scene_of(*CONCRETE, title='Concrete'))}")
-    expect(sandbox.page.locator("#scene-title")).to_have_text("Concrete")
-    early = sandbox.drawn("point").first
-    expect(early).to_have_attribute("d", re.compile("^M"))
-    expect(sandbox.page.locator("#python-status")).to_contain_text("MB")
-    count = early.get_attribute("d").count("M")
-    for waiting in ("[data-opens=share]", "#present", "#more"):
-        expect(sandbox.page.locator(waiting).first).to_have_js_property("inert", True)
+def test_opening_a_tab_leaves_the_numbers_true_while_python_loads(new_page):
+    sandbox = Sandbox(new_page(), first_screen=True)
+    page = sandbox.page
+    hold_python_back(page)
+    page.clock.install()
+    sandbox.open()
+    page.locator("#tab-inference").click()
+    page.clock.run_for(1000)
+    expect(page.get_by_text("Out of date")).to_be_hidden()
+    page.mouse.click(*sandbox.pixel(5, 80))
+    expect(page.get_by_text("Out of date")).to_be_visible()
+
+
+def test_simulate_shows_one_tools_controls_and_takes_no_press_until_its_link_is_open(new_page):
+    page = new_page()
+    release = hold_python_back(page)
+    page.goto(f"simulate.html#v1={packed({'version': 1, 'gallery': 'stopping-distances'})}")
+    expect(page.locator("#simulation")).to_have_js_property("inert", True)
+    expect(page.get_by_text("New lineup")).to_be_hidden()
+    expect(page.locator("#python-status")).to_contain_text(re.compile(r"3\.\d of"))
     release()
-    assert len(sandbox.points()) == count == len(CONCRETE[0])
-    expect(sandbox.page.locator("#linked-points, button[inert]")).to_have_count(0)
+    python_started(page)
+    tool = page.locator("#tools").get_by_role("button", name="Bootstrap")
+    tool.click()
+    expect(tool).to_have_attribute("aria-pressed", "true")
 
 
 @pytest.mark.parametrize(
