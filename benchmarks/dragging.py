@@ -32,7 +32,8 @@ COMPUTED = {
 }
 GROUPS = {"kind": "text", "name": "group", "values": list("ab" * 15)}
 ERROR_BARS = {"kind": "number", "name": "error", "values": [0.5, 1.0, 1.5] * 10}
-READOUTS = "[data-testid=slope], [data-testid=intercept], [data-testid=r], [data-testid=r-squared]"
+# A model with groups has no single slope, so its equation is watched too.
+READOUTS = ", ".join(f"[data-testid={name}]" for name in ("slope", "intercept", "r", "r-squared", "equation"))
 # drag.py watches text, so the drawn line and residuals are mirrored into some.
 MIRROR = """() => {
   const mirror = Object.assign(document.body.appendChild(document.createElement("p")), { id: "mirror", hidden: true });
@@ -127,6 +128,12 @@ def every_layer() -> dict[str, Any]:
     return _with_column(GROUPS, layers=layers, colour=2, options={"size": "cooks_distance"})
 
 
+def two_slopes() -> dict[str, Any]:
+    scene = _with_column(GROUPS, x=[0, 2], interactions=[[0, 2]])
+    scene["view"]["added_variable"] = False
+    return scene
+
+
 def _with_column(column: Mapping[str, object], **more: object) -> dict[str, Any]:
     scene = peers_scene(30, **more)
     scene["columns"].append(column)
@@ -140,7 +147,7 @@ def with_layers() -> Iterator[Row]:
         "every layer on": every_layer(),
         "error bars": _with_column(ERROR_BARS, weighting={"column": 2, "kind": "sigma"}),
         "weights computed from x": _with_column(COMPUTED, weighting={"column": 2, "kind": "weights"}),
-        "a slope for each of two groups": _with_column(GROUPS, x=[0, 2], interactions=[[0, 2]]),
+        "a slope for each of two groups": two_slopes(),
     }
     with Server() as server:
         for name, scene in scenes.items():
