@@ -94,7 +94,8 @@ def rounding_advice(blank: Blank) -> str:
     if not blank.scale:
         return "Give three significant digits."
     decimals = decimals_for(blank.scale)
-    return f"Round only at the end, to {count(decimals, 'decimal place') if decimals else 'a whole number'}."
+    precision = f"to {count(decimals, 'decimal place')}" if decimals else "as a whole number"
+    return f"Round only at the end, and give {blank.label} {precision}."
 
 
 def as_answered(value: float, blank: Blank) -> str:

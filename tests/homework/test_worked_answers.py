@@ -159,7 +159,7 @@ def test_keys_on_own_data_follow_from_the_printed_table(name, scene):
     for topic in asked:
         for question in groups[OWN_TOPICS[topic].title]:
             text = question.shown.text
-            power = "".join(re.findall("× 10([⁰¹²³⁴⁵⁶⁷⁸⁹]+)", text)).translate(
+            power = "".join(re.findall("× 10([⁰¹²³⁴⁵⁶⁷⁸⁹]+)", text)[:1]).translate(
                 str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
             )
             value = from_the_table(topic, text, question.shown.rows) * 10 ** int(power or 0)
