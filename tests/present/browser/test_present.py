@@ -167,9 +167,9 @@ def test_an_embed_fills_any_frame_and_lets_the_page_scroll(new_page, server, tmp
 
 def test_a_reload_during_a_vote_stays_frozen(lecture):
     lecture.page.get_by_role("button", name="Outlier lecture", exact=True).click()
-    r = at_step(lecture, 1, 12)["r"].inner_text()
+    r = at_step(lecture, 1, 13)["r"].inner_text()
     lecture.page.keyboard.press("PageDown")
-    at_step(lecture, 2, 12).scene()
+    at_step(lecture, 2, 13).scene()
     lecture.page.reload()
     expect(lecture.page.locator("#freeze")).to_have_text("Reveal")
     expect(lecture["r"]).to_have_text(r)
@@ -188,8 +188,8 @@ def test_opening_a_lecture_file_can_be_undone(lecture):
 @pytest.mark.parametrize("key", ["PageDown", "ArrowRight"])
 def test_a_clicker_steps_on_from_a_select_without_changing_the_model(lecture, key):
     lecture.page.get_by_role("button", name="Outlier lecture", exact=True).click()
-    shape = at_step(lecture, 1, 12).menu("Model").get_by_role("combobox", name="Shape")
+    shape = at_step(lecture, 1, 13).menu("Model").get_by_role("combobox", name="Shape")
     shape.select_option(label="quadratic")
     shape.press(key)
     expect(shape).to_be_hidden()
-    assert at_step(lecture, 2, 12).scene()["model"]["degree"] == 1
+    assert at_step(lecture, 2, 13).scene()["model"]["degree"] == 1
