@@ -138,7 +138,7 @@ def test_a_kept_model_is_tested_whichever_is_the_simpler(frame):
         ghost = {"x": kept["x"], "interactions": kept.get("interactions", []), "model": {}}
         text = words(frame(scene | {"ghost": ghost})["asides"]["comparison"])
         assert_is_the_f_test(text, "y ~ x + g", "y ~ x * g")
-        assert f"evidence that the {fuller} model&#39;s 2 extra terms are needed" in text
+        assert f"evidence that the {fuller} model's 2 extra terms are needed" in text
 
 
 @pytest.mark.parametrize(
