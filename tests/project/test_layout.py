@@ -56,6 +56,7 @@ LEVELS = [
     {"explain"},
     {"sandbox"},
     {"simulate", "learn", "export", "room"},
+    {"homework"},
     {"publish"},
     {"web"},
     {"serving"},
