@@ -224,6 +224,7 @@ def test_resistant_lines_stay_while_least_squares_swings(sandbox):
 
 
 def test_points_are_sized_by_leverage(sandbox):
+    sandbox.menu("Show").get_by_text("More", exact=True).click()
     sandbox.menu("Show").get_by_label("Size by").select_option("leverage")
     radii = [
         float(radius)
