@@ -105,11 +105,11 @@ def test_the_first_fit_takes_under_nine_megabytes_and_the_rest_loads_when_needed
 
 
 def test_an_interrupted_download_is_tried_again(new_page):
-    sandbox = Sandbox(new_page(failing_requests=True))
+    sandbox = Sandbox(new_page(failing_requests=True), first_screen=True)
     sandbox.page.context.route("**/python/first-*", lambda route: route.abort(), times=1)
     sandbox.open()
     expect(sandbox.page.locator("#python-status")).to_contain_text("interrupted")
-    assert sandbox.click(5, 15).value("slope") != 0.7855
+    assert sandbox.click(5, 80).value("slope") < 3.198
 
 
 def test_a_part_that_cannot_be_downloaded_is_named_and_can_be_asked_for_again(new_page):
