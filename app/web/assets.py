@@ -3,7 +3,7 @@
 import gzip
 import hashlib
 import json
-from functools import cache
+from functools import cache, lru_cache
 from importlib.metadata import distribution
 from pathlib import Path, PurePosixPath
 from posixpath import normpath
@@ -82,17 +82,30 @@ def content(name: str) -> bytes:
 def _compressed(name: str, encoding: str) -> bytes:
     if encoding == "gzip":
         return gzip.compress(content(name), mtime=0)
+    # The best quality would take many seconds over Plotly.
+    return _brotli(content(name), quality=5 if name == PLOTLY else 11)
+
+
+def _brotli(data: bytes, quality: int = 11) -> bytes:
     # Imported on first use, because a published site has no Brotli.
     import brotli
 
-    # The best quality would take many seconds over Plotly.
-    return bytes(brotli.compress(content(name), quality=5 if name == PLOTLY else 11))
+    return bytes(brotli.compress(data, quality=quality))
 
 
-def compress(response: Response) -> Response:
-    """For pages and panels. A drag's replies are too small and too frequent to gain from it."""
+_kept_brotli = lru_cache(maxsize=8)(_brotli)
+
+
+def compress(response: Response, same_for_all: bool = False) -> Response:
+    """For pages and panels. A drag's replies are too small and too frequent to gain from it.
+
+    Brotli at its best is slow, so it is only for a reply that is the same for all, and can be kept.
+    """
     response.vary.add("Accept-Encoding")
-    if request.accept_encodings["gzip"]:
+    if same_for_all and request.accept_encodings["br"]:
+        response.set_data(_kept_brotli(response.get_data()))
+        response.content_encoding = "br"
+    elif request.accept_encodings["gzip"]:
         response.set_data(gzip.compress(response.get_data(), compresslevel=4, mtime=0))
         response.content_encoding = "gzip"
     return response

@@ -30,12 +30,16 @@ def rooms_are_on() -> bool:
 
 
 def page(template: str, **context: object) -> Response:
+    return compress(_uncompressed_page(template, **context))
+
+
+def _uncompressed_page(template: str, **context: object) -> Response:
     shell = {"asset": assets.url, "modules_of": assets.modules_of, "release": assets.release()}
     shell |= {"room_url": current_app.config["ROOM_URL"], "security_policy": CONTENT_SECURITY_POLICY}
     response = Response(render(template, layers=LAYERS, tabs=TABS, **shell, **context))
     # The page names the release of every other file, so it alone must never be stale.
     response.cache_control.no_cache = True
-    return compress(response)
+    return response
 
 
 @blueprint.get("/")
@@ -44,7 +48,8 @@ def sandbox() -> Response:
     scene = library.scene("scenarios", library.OPENING)
     # A published page shows the opening numbers while its Python starts.
     frame = frame_of(Analysis(scene)) if PUBLISHED else None
-    return page("sandbox/page.html", mode=mode, modes=MODES, library=library, scene=scene, frame=frame)
+    context = {"mode": mode, "modes": MODES, "library": library, "scene": scene, "frame": frame}
+    return compress(_uncompressed_page("sandbox/page.html", **context), same_for_all=True)
 
 
 @blueprint.get("/ui/glossary")

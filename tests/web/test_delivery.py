@@ -28,6 +28,14 @@ def test_the_page_is_never_cached_and_all_that_it_names_is_cached_for_good(clien
         assert brotli.decompress(smallest.data) == client.get(path).data
 
 
+@pytest.mark.parametrize(("encoding", "unpack"), [("br", brotli.decompress), ("gzip", gzip.decompress)])
+def test_the_sandbox_page_is_the_same_in_each_encoding_and_differs_by_mode(client, encoding, unpack):
+    for path in ("/", "/?present", "/"):
+        packed = client.get(path, headers={"Accept-Encoding": f"gzip, {encoding}"})
+        assert packed.content_encoding == encoding
+        assert unpack(packed.data) == client.get(path).data
+
+
 def test_a_file_of_another_release_is_never_served(client):
     release = client.get("/").headers["X-Release"]
     assert client.get(f"/static/{release}/sandbox/main.js").status_code == 200
