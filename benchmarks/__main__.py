@@ -7,7 +7,7 @@ from collections.abc import Iterator
 # As the server has it. It must be set before numpy loads.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
-from . import busy, core, crowd, dragging, endpoints, homework, large, markdown, published, room
+from . import busy, core, crowd, dragging, endpoints, homework, large, markdown, published, room, undo
 
 # These share one table.
 OTHER_WORK = {
@@ -19,6 +19,7 @@ OTHER_WORK = {
     "busy": busy.beside_heavy_work,
     "core": core.against_statsmodels,
     "large": large.through_the_page,
+    "undo": undo.after_many_drags,
     "files": large.wide_files,
     "homework": homework.in_each_format,
 }

@@ -19,7 +19,7 @@ from .peer_servers import peer_server
 from .peers.common import FAR_POINT
 
 CLIENTS = 300
-SECONDS = 8
+SECONDS = 5
 FRAME = 1 / 60
 # The page asks for a run part by part, so repeating a part is the same load.
 LARGEST_SIMULATION = {"run": {"tool": "assumptions", "flaw": "all", "n": 2000, "count": 10_000}, "start": 0}

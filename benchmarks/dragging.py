@@ -32,8 +32,10 @@ COMPUTED = {
 }
 GROUPS = {"kind": "text", "name": "group", "values": list("ab" * 15)}
 ERROR_BARS = {"kind": "number", "name": "error", "values": [0.5, 1.0, 1.5] * 10}
-# A model with groups has no single slope, so its equation is watched too.
-READOUTS = ", ".join(f"[data-testid={name}]" for name in ("slope", "intercept", "r", "r-squared", "equation"))
+# Among 10,000 points a move often leaves the rounded readouts as they were, but never the point's residual.
+READOUTS = ".readouts .live, #equation, [data-fact=residual]"
+# Their latency is many frames, so fewer moves measure it well enough.
+FRAMEWORK_STEPS = 10
 # drag.py watches text, so the drawn line and residuals are mirrored into some.
 MIRROR = """() => {
   const mirror = Object.assign(document.body.appendChild(document.createElement("p")), { id: "mirror", hidden: true });
@@ -79,8 +81,12 @@ async def _timed_drag(url: str, scene: dict[str, Any], **options: int) -> Timing
         return await drag(page, page.locator(READOUTS), start, **options)
 
 
+def timed_drag(url: str, scene: dict[str, Any], **options: int) -> Timing:
+    return asyncio.run(_timed_drag(url, scene, **options))
+
+
 def fits_per_second(url: str, scene: dict[str, Any]) -> float:
-    return asyncio.run(_timed_drag(url, scene, steps=WARM_UP_STEPS)).fits_per_second
+    return timed_drag(url, scene, steps=WARM_UP_STEPS).fits_per_second
 
 
 async def _peer(url: str, **options: int) -> Timing:
@@ -96,16 +102,17 @@ async def _peer(url: str, **options: int) -> Timing:
 
 def _time_each(points: int) -> Iterator[Timing]:
     with Server() as server:
-        yield asyncio.run(_timed_drag(server.url, peers_scene(points)))
+        yield timed_drag(server.url, peers_scene(points))
     for name in TITLES:
         with peer_server(name, points) as server:
-            yield asyncio.run(_peer(server.url))
+            options = {} if name == "browser" else {"steps": FRAMEWORK_STEPS}
+            yield asyncio.run(_peer(server.url, **options))
 
 
 def _slowed() -> Iterator[Timing]:
     """The other peers are left out, to keep the benchmark short."""
     with Server() as server:
-        yield asyncio.run(_timed_drag(server.url, peers_scene(30), steps=WARM_UP_STEPS, slowdown=SLOWDOWN))
+        yield timed_drag(server.url, peers_scene(30), steps=WARM_UP_STEPS, slowdown=SLOWDOWN)
     with peer_server("browser", 30) as server:
         yield asyncio.run(_peer(server.url, steps=WARM_UP_STEPS, slowdown=SLOWDOWN))
 

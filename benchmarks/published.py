@@ -16,7 +16,7 @@ from app.simulate.run import ToolName
 from scripts.harness import file_host, launch_options, publish
 
 from . import markdown, stock_pyodide
-from .dragging import every_layer, fits_per_second
+from .dragging import every_layer, fits_per_second, timed_drag
 from .inputs import csv_of, peers_scene
 from .large import seconds_for_each_tab, seconds_until
 
@@ -110,7 +110,9 @@ def table() -> Iterator[str]:
             yield from map(markdown.row, _simulations(browser, host.url))
         with file_host(site, delay_ms=100) as host:
             rate = fits_per_second(host.url, every_layer())
-            large_rate = fits_per_second(host.url, peers_scene(10_000))
+            timings = {points: timed_drag(host.url, peers_scene(points)) for points in (30, 10_000)}
         work = "Exact fits a second among 30 points, with every layer on and 100 ms added to each request"
         yield markdown.row([work, f"{rate:.0f}"])
-        yield markdown.row(["Exact fits a second among 10,000 points", f"{large_rate:.0f}"])
+        for points, (latency, rate) in timings.items():
+            result = f"{rate:.0f} fits a second; {latency:.0f} ms from a pointer move to new numbers"
+            yield markdown.row([f"A drag among {points:,} points", result])

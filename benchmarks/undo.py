@@ -38,4 +38,6 @@ async def _drag_often(url: str) -> str:
 
 def after_many_drags() -> Iterator[Row]:
     with Server() as server:
-        yield Row(f"The page's memory after {DRAGS} drags on {ROWS:,} rows", asyncio.run(_drag_often(server.url)))
+        yield Row(
+            f"The page's memory after {DRAGS} drags on {ROWS:,} rows", asyncio.run(_drag_often(server.url))
+        )
