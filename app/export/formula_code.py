@@ -31,7 +31,7 @@ def formula_code(tokens: Sequence[Token], names: Mapping[int, str], language: La
     parts = []
     for before, token in zip(["(", *tokens], tokens, strict=False):
         if isinstance(token, int):
-            parts.append(language.column.replace("table", "data").format(names[token]))
+            parts.append(language.data_column.format(names[token]))
         elif NUMBER.fullmatch(token):
             parts.append(exact_numbers([float(token)], whole=language.whole)[0])
         elif token == "-" and before in ("(", "+", "-", "*", "/", "^"):

@@ -26,7 +26,8 @@ class Language:
     opening: str
     closing: str
     indent: str
-    column: str
+    column: str  # of the table that `with_terms` is given
+    data_column: str
     power: str
     exp: str
     indicator: str
@@ -67,6 +68,7 @@ PYTHON = Language(
     closing="]",
     indent="    ",
     column='table["{}"]',
+    data_column='data["{}"]',
     power="{} ** {}",
     exp="np.exp({})",
     indicator="({} == {}).astype(float)",
@@ -82,6 +84,7 @@ R = Language(
     closing=")",
     indent="  ",
     column="table${}",
+    data_column="data${}",
     power="{}^{}",
     exp="exp({})",
     indicator="as.numeric({} == {})",

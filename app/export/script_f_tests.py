@@ -7,6 +7,7 @@ from ..explain.f_tests import lack_of_fit_test, term_sets
 from ..stats.errors import listed
 from ..stats.nested import stand_for_intercept
 from .languages import comment
+from .script_terms import ScriptTerms, model_formula
 
 
 @dataclass
@@ -16,15 +17,15 @@ class SimplerModel:
     formula: str
 
 
-def simpler_models(analysis: Analysis, response: str, names: list[str]) -> list[SimplerModel]:
-    """`names` are the script's own for the terms after the intercept. A model with no term at all is left out."""
-    fit, models = analysis.fit, []
+def simpler_models(analysis: Analysis, terms: ScriptTerms) -> list[SimplerModel]:
+    """A model with no term at all is left out."""
+    fit, names, models = analysis.fit, terms.names, []
     for found in [] if fit.exact else term_sets(analysis):
         dropped = [names[term - fit.design.intercept] for term in found.terms]
         staying = [name for name in names if name not in dropped]
         intercept = fit.design.intercept or bool(stand_for_intercept(fit, found.terms))
         if staying or intercept:
-            formula = f"{response} ~ {' + '.join(staying) or 1}{'' if intercept else ' - 1'}"
+            formula = model_formula(terms.response, staying, intercept=intercept)
             models.append(SimplerModel(comment(found.question), listed(dropped, most=3), formula))
     return models
 

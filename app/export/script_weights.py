@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ..stats.problem import Problem
 from .column_text import exact_numbers
-from .languages import Language
+from .script_data import ScriptData
 
 # The size of each transform's derivative, from the transformed value. Both languages read these.
 _STRETCH = {
@@ -30,13 +30,13 @@ class ScriptWeights:
 
 
 def script_weights(
-    problem: Problem, language: Language, name: str, column: str, response: str, new: float
+    problem: Problem, data: ScriptData, column: str, response: str, new: float
 ) -> ScriptWeights:
-    """`column` and `response` are expressions for the error bars or weights, and for y on the fitted scale.
+    """`column` and `response` name the error bars or weights, and y on the fitted scale.
 
     `new` is a new observation's error bar or weight, or NaN.
     """
-    weighting = problem.weighting
+    weighting, language = problem.weighting, data.language
     assert weighting
 
     def weight(value: str, v: str) -> str:
@@ -52,8 +52,8 @@ def script_weights(
         return "1 / " + language.power.format(f"({value}{stretch})" if stretch else value, 2)
 
     return ScriptWeights(
-        name,
-        weight(column, response),
+        data.names.claim("weight"),
+        weight(language.data_column.format(column), language.data_column.format(response)),
         "" if math.isnan(new) else weight(exact_numbers([new])[0], "fitted"),
         problem.known_errors,
         weighting.bars and problem.model.y_transform != "none",
