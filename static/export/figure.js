@@ -1,6 +1,7 @@
 /** The stage and its residual plot as one figure, with its titles and key, for a document or a slide. */
 
 import { svg } from "../common/dom.js";
+import { withCommas } from "../common/numbers.js";
 import { SHADE_WIDTH, snapshot, WIDTH } from "./snapshot.js";
 import { TYPEFACE, text, widthOf, wrapped, writable } from "./standalone.js";
 
@@ -34,7 +35,7 @@ export function figureOf(picture, headed) {
   sheet.top += 8;
   sheet.key(key);
   if (map?.title && shades.length) sheet.ramp(map, shades);
-  const outside = main.outside.toLocaleString("en");
+  const outside = withCommas(main.outside);
   const notes = [main.outside ? `Points outside this view: ${outside}.` : "", ...(frame.notes ?? [])];
   if (scene.changes.deleted.length)
     notes.push(`Rows deleted from the original: ${scene.changes.deleted.length}.`);

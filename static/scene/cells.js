@@ -1,5 +1,6 @@
 /** Between a cell's value and the text in its field. Dates are held as days since 1970. */
 
+import { counted, toSignificant } from "../common/numbers.js";
 import { isComputed } from "./formulas.js";
 import { LIMITS } from "./limits.js";
 
@@ -30,7 +31,7 @@ export function cellText(value, kind) {
 export function shownCell(column, row) {
   const value = column.values[row] ?? null;
   const isLong = isComputed(column) && typeof value === "number" && !Number.isInteger(value);
-  return cellText(isLong ? Number(value.toPrecision(10)) : value, column.kind);
+  return cellText(isLong ? toSignificant(value, 10) : value, column.kind);
 }
 
 /** @param {string} iso a date, or a date and a time, with no zone */
@@ -55,7 +56,7 @@ export function parseCell(typed, kind) {
  */
 export function parseBlock(lines, columns, firstRow) {
   if (firstRow + lines.length > LIMITS.rows)
-    throw new CellError(`The limit is ${LIMITS.rows.toLocaleString("en")} rows.`);
+    throw new CellError(`The limit is ${counted(LIMITS.rows, "row")}.`);
   return lines.map((line) =>
     line.split("\t").map((text, index) => {
       if (index >= columns.length) throw new CellError("These cells reach beyond the table's last column.");

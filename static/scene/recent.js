@@ -3,6 +3,7 @@
 import { wasReloaded } from "../common/address-bar.js";
 import { beforeLeaving } from "../common/navigation.js";
 import { dismiss, notify } from "../common/notices.js";
+import { counted } from "../common/numbers.js";
 import { isEmbed, recall, remember } from "../common/tab-memory.js";
 import { saveInBrowser } from "./browser-storage.js";
 import { identityOf } from "./content-key.js";
@@ -30,9 +31,6 @@ export const removed = rememberedKeys("removed");
 
 /** @param {Work} work the library's, which can be chosen again, and so is listed only once the user changes it */
 export const markReadyMade = (work) => readyMade.add(identityOf(work));
-
-/** @type {(count: number, noun: string) => string} */
-const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 /**
  * @param {Work} work

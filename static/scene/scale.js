@@ -1,5 +1,6 @@
 /** Between an axis's values and pixels, and the round values to mark along it. */
 
+import { toSignificant } from "../common/numbers.js";
 import { DAY_MS } from "./cells.js";
 
 const SECOND = 1000;
@@ -33,7 +34,7 @@ export function roundStep(least) {
  * @param {number} value
  * @param {number} step
  */
-export const roundTo = (value, step) => Number((Math.round(value / step) * step).toPrecision(15)) + 0;
+export const roundTo = (value, step) => toSignificant(Math.round(value / step) * step, 15) + 0;
 
 /**
  * A date, rounded to whole days, hours, minutes or seconds: the largest of these that is within the leeway.

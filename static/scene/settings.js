@@ -1,5 +1,6 @@
 /** Actions on the model, the view and the layers. */
 
+import { toSignificant } from "../common/numbers.js";
 import { groupsOnStage } from "./groups.js";
 
 /**
@@ -67,3 +68,15 @@ export const predictAt = (position, value) => (scene) =>
     "query.at",
     scene.x.map((_, i) => (i === position ? value : (scene.query.at[i] ?? null))),
   )(scene);
+
+/** @param {number} level a confidence level, such as 0.95 */
+export const percentOf = (level) => toSignificant(100 * level, 12);
+
+/** @param {number} percent */
+export const levelOf = (percent) => toSignificant(percent / 100, 12);
+
+/** @type {(percent: number, fieldName: string) => string} */
+export const whyNotLevel = (percent, fieldName) =>
+  percent >= 1 && percent <= 99.9999
+    ? ""
+    : `Type the ${fieldName} as a percentage from 1 to 99.9999, such as 95.`;

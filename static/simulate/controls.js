@@ -1,6 +1,7 @@
 /** The controls whose name is a field of the run: reading them, and showing the run in them. */
 
 import { byId, findAll, setAttributes, within } from "../common/dom.js";
+import { withCommas } from "../common/numbers.js";
 import { readField, showInField } from "../scene/fields.js";
 
 /** @param {HTMLInputElement} slider */
@@ -14,7 +15,7 @@ export function readNumber(input) {
   const least = Number(input.dataset.least);
   const most = Number(input.dataset.most);
   const whole = "whole" in input.dataset;
-  const [from, to] = [least, most].map((end) => end.toLocaleString("en").replace("-", "−"));
+  const [from, to] = [least, most].map((end) => withCommas(end).replace("-", "−"));
   const value = readField(input, "number", (typed) =>
     typeof typed === "number" && typed >= least && typed <= most && (!whole || Number.isInteger(typed))
       ? ""

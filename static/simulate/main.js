@@ -3,6 +3,7 @@
 import { ask, report } from "../common/api.js";
 import { byId, embedded, find, findAll, setAttributes, within } from "../common/dom.js";
 import { notify } from "../common/notices.js";
+import { counted } from "../common/numbers.js";
 import { loadPlotly } from "../common/plots.js";
 import { setUpPopovers } from "../common/popovers.js";
 import { readNumber, setUpControls, showControls } from "./controls.js";
@@ -57,8 +58,7 @@ function draw(...amounts) {
   if (answered?.tool !== run.tool || sourceOf(answered) !== sourceOf(run)) pendingDraws.push(...amounts);
   else if (run.count < most)
     update({ count: Math.min(amounts.reduce(countAfterDraw, run.count), most), shown: null });
-  else if (most)
-    notify(`This run is at its limit of ${most.toLocaleString("en")} samples. Start over for a new one.`);
+  else if (most) notify(`This run is at its limit of ${counted(most, "sample")}. Start over for a new one.`);
 }
 
 function onShown() {

@@ -4,6 +4,7 @@ import { explain, Refusal } from "../common/api.js";
 import { byId, find, findAll, setAttributes, setText } from "../common/dom.js";
 import { morph } from "../common/morph.js";
 import { announce, dismiss, notify } from "../common/notices.js";
+import { withCommas } from "../common/numbers.js";
 import { drawFigures } from "../common/plots.js";
 import { showInField } from "../scene/fields.js";
 
@@ -102,7 +103,7 @@ export class Results {
     const field = find("#shown", HTMLInputElement);
     setAttributes(field, { "data-most": this.drawn });
     showInField(field, String(number));
-    setText(byId("drawn"), this.drawn.toLocaleString("en"));
+    setText(byId("drawn"), withCommas(this.drawn));
     setAttributes(byId("previous"), { "aria-disabled": String(number <= 1) });
     setAttributes(byId("next"), { "aria-disabled": String(number >= this.drawn) });
   }

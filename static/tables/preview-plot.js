@@ -1,6 +1,7 @@
 /** A small copy of the stage, which shows what each change in the preview does to the fit. */
 
 import { html, setText } from "../common/dom.js";
+import { counted } from "../common/numbers.js";
 import { MainPlot } from "../sandbox/stage/main-plot.js";
 
 export class PreviewPlot {
@@ -24,7 +25,7 @@ export class PreviewPlot {
   /** @param {ImportTable} table */
   follow({ preview, lines }) {
     this.figure.hidden = Boolean(preview?.problem);
-    this.#rows = `${lines.length.toLocaleString("en")} ${lines.length === 1 ? "row" : "rows"}`;
+    this.#rows = counted(lines.length, "row");
     this.#paint();
   }
 

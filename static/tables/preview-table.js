@@ -1,6 +1,7 @@
 /** The file's own rows, marked as header, data or skipped, under a picker for each column's kind. */
 
 import { findAll, html, within } from "../common/dom.js";
+import { counted } from "../common/numbers.js";
 import { picker } from "./preview-controls.js";
 
 /** @typedef {import("./preview.js").Change} Change */
@@ -120,7 +121,7 @@ const remark = (text, columns, needsAttention = false) =>
   );
 
 /** @param {number} count */
-const moreRows = (count) => `⋮ ${count.toLocaleString("en")} more ${count === 1 ? "row" : "rows"}`;
+const moreRows = (count) => `⋮ ${counted(count, "more row")}`;
 
 /** @param {KeyboardEvent} event */
 export function moveWithArrows(event) {

@@ -1,6 +1,7 @@
 /** The phone's plot: a question's points, and whatever the student and the solution add. */
 
 import { byId, find, setAttributes, setText, svg } from "../../common/dom.js";
+import { toSignificant } from "../../common/numbers.js";
 import { cellText } from "../../scene/cells.js";
 import { Scale } from "../../scene/scale.js";
 import { dotsPath, linePath } from "../drawing.js";
@@ -10,7 +11,7 @@ const SPOKEN_DIGITS = 6;
 
 /** @type {(value: number, axis: PhoneAxis) => string} */
 export const spoken = (value, { dates }) =>
-  dates ? cellText(value, "date") : cellText(Number(value.toPrecision(SPOKEN_DIGITS)), "number");
+  dates ? cellText(value, "date") : cellText(toSignificant(value, SPOKEN_DIGITS), "number");
 
 export class QuestionPlot {
   area = byId("plot-area");

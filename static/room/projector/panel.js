@@ -10,6 +10,7 @@ import {
   setAttributes,
   setText,
 } from "../../common/dom.js";
+import { nounFor, withCommas } from "../../common/numbers.js";
 import { letterOf } from "../drawing.js";
 import { Guesses, paintSmallRound } from "./guesses.js";
 import { canAskAgain } from "./vote.js";
@@ -61,9 +62,9 @@ export class Panel {
   #showCount({ count, state, round }, live) {
     const [number, words] = byId("vote-count").children;
     byId("vote-count").hidden = !live;
-    setText(number, count.toLocaleString("en"));
+    setText(number, withCommas(count));
     const status = `${state === "open" ? "so far" : "in all"}${round > 1 ? `, round ${round}` : ""}`;
-    setText(words, `${count === 1 ? "answer" : "answers"} ${status}`);
+    setText(words, `${nounFor(count, "answer")} ${status}`);
   }
 
   /** @type {(vote: Vote, rounds: Round[]) => void} */

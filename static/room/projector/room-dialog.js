@@ -2,6 +2,7 @@
 
 import { ask } from "../../common/api.js";
 import { byId, find, findAll, setText } from "../../common/dom.js";
+import { withCommas } from "../../common/numbers.js";
 import { isPrivate, linkTo } from "../../export/links.js";
 
 const CLICKER_KEYS = ["PageDown", "PageUp", "ArrowRight", "ArrowLeft", ".", "b"];
@@ -52,7 +53,7 @@ export class RoomDialog {
     const joined = room?.results?.joined ?? 0;
     byId("room-open").hidden = !room;
     setText(byId("ask-room"), room ? `Room ${code}` : "Ask the room");
-    setText(byId("room-joined"), `${joined.toLocaleString("en")} joined`);
+    setText(byId("room-joined"), `${withCommas(joined)} joined`);
     if (code && code !== this.#codeShown) this.#showCodes(code);
   }
 

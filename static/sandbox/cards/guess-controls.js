@@ -3,6 +3,7 @@
 import { report } from "../../common/api.js";
 import { byId, changeDetector, findAll, setAttributes, setText } from "../../common/dom.js";
 import { Feed } from "../../common/feed.js";
+import { toSignificant } from "../../common/numbers.js";
 import { drawFigure } from "../../common/plots.js";
 import { readField, showInField } from "../../scene/fields.js";
 import { LIMITS } from "../../scene/limits.js";
@@ -53,7 +54,7 @@ export function setUpGuessControls(stage) {
     if (!store.scene.guess) return;
     const { slope, height } = lineThrough(store.scene.guess.handles, pivot);
     const [, [bottom, top]] = rangesOf(store.scene);
-    showInField(slopeField, String(Number(slope.toPrecision(6))));
+    showInField(slopeField, String(toSignificant(slope, 6)));
     showInField(heightField, String(roundTo(height, powerOfTen((top - bottom) / 1e5))));
     if (!ranges) return;
     const across = clamp(new Scale(ranges.slope, 100).pixel(slope), 0, 100);

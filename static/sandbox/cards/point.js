@@ -1,6 +1,7 @@
 /** The selected point's card: its fields and buttons. The server writes its statistics. */
 
 import { byId, find, findAll, setAttributes, setText } from "../../common/dom.js";
+import { counted } from "../../common/numbers.js";
 import { shownCell } from "../../scene/cells.js";
 import { readField, showInField } from "../../scene/fields.js";
 import { isComputed } from "../../scene/formulas.js";
@@ -70,7 +71,7 @@ export function setUpCard(stage) {
     if (!count) return;
     const name = scene.columns.find(({ kind }) => kind === "text")?.values[row];
     const title = `Point ${row + 1}${name ? ` · ${name}` : ""}`;
-    setText(byId("card-title"), count > 1 ? `${count.toLocaleString("en")} points` : title);
+    setText(byId("card-title"), count > 1 ? counted(count, "point") : title);
     setText(exclude, allExcluded(scene, scene.selected) ? "Include" : "Exclude");
     byId("delete").hidden = Boolean(permissions.whyNotDelete(scene.selected));
     labels.forEach((label, field) => {

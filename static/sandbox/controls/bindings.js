@@ -2,7 +2,7 @@
 
 import { findAll } from "../../common/dom.js";
 import { readField, showInField } from "../../scene/fields.js";
-import { changeSetting, setting, showLayer } from "../../scene/settings.js";
+import { changeSetting, levelOf, percentOf, setting, showLayer, whyNotLevel } from "../../scene/settings.js";
 
 /** @param {import("../../scene/store.js").Store} store */
 export function bindControls(store) {
@@ -29,11 +29,7 @@ export function bindControls(store) {
       const value = setting(scene, input.dataset.setting ?? "");
       if (input.type === "checkbox") input.checked = value === true;
       else if (input.type === "radio") input.checked = value === input.value;
-      else
-        showInField(
-          input,
-          String("percent" in input.dataset ? Number((100 * Number(value)).toPrecision(12)) : (value ?? "")),
-        );
+      else showInField(input, String("percent" in input.dataset ? percentOf(Number(value)) : (value ?? "")));
     }
   });
 }
@@ -49,10 +45,6 @@ function chosenValue(control, present) {
   if (control.type === "radio") return control.value;
   if (!("percent" in control.dataset)) return readField(control, "number");
   control.value = control.value.replace("%", "");
-  const percent = readField(control, "number", (value) =>
-    Number(value) >= 1 && Number(value) <= 99.9999
-      ? ""
-      : "Type the level as a percentage from 1 to 99.9999, such as 95.",
-  );
-  return percent && Number((Number(percent) / 100).toPrecision(12));
+  const percent = readField(control, "number", (value) => whyNotLevel(Number(value), "level"));
+  return percent && levelOf(Number(percent));
 }

@@ -1,5 +1,6 @@
 /** What can be dragged on the stage besides points: the x of a prediction, and the ends of the user's line. */
 
+import { toSignificant } from "../../common/numbers.js";
 import { cellText } from "../../scene/cells.js";
 import { xColumn } from "../../scene/groups.js";
 import { predictAt } from "../../scene/settings.js";
@@ -44,7 +45,7 @@ function probe(scene, typical, { x, y }) {
   const position = scene.x.indexOf(xColumn(scene));
   const asked = scene.query.at[position];
   const [shown] = axisTransforms(scene);
-  const value = typeof asked === "number" ? asked : Number(shown.inverse(typical, typical).toPrecision(12));
+  const value = typeof asked === "number" ? asked : toSignificant(shown.inverse(typical, typical), 12);
   const [left, top] = [x.pixel(shown.forward(value)), y.length - 11];
   const line = { role: "probe", d: `M${px(left)} 0V${y.length}` };
   const grip = { role: "grip probe-grip", d: `M${px(left)} ${top - 10}l9 9v10h-18v-10z` };
@@ -71,7 +72,7 @@ function lineEnd(at, end, { x, y }) {
   const [left, top] = [x.pixel(at[0]), y.pixel(at[1])];
   return {
     name: `end-${end}`,
-    label: `Handle ${end + 1} of your line: ${at.map((value) => Number(value.toPrecision(6))).join(", ")}`,
+    label: `Handle ${end + 1} of your line: ${at.map((value) => toSignificant(value, 6)).join(", ")}`,
     pixel: [left, top],
     moveBy: (by) => (scene) => {
       if (!scene.guess) return scene;

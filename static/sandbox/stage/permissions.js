@@ -1,6 +1,7 @@
 /** Which edits the stage takes. Each method gives the reason to refuse one, or "" if it is allowed. */
 
 import { notify } from "../../common/notices.js";
+import { counted } from "../../common/numbers.js";
 import { showsData } from "../../scene/columns.js";
 import { isComputed } from "../../scene/formulas.js";
 import { xColumn } from "../../scene/groups.js";
@@ -37,7 +38,7 @@ export class Permissions {
     const [computed] = this.#computedAxes();
     if (computed)
       return `“${computed.name}” is computed, so a click cannot place a point. Add rows in the Data tab.`;
-    return rowCount(scene) < LIMITS.rows ? "" : `The limit is ${LIMITS.rows.toLocaleString("en")} rows.`;
+    return rowCount(scene) < LIMITS.rows ? "" : `The limit is ${counted(LIMITS.rows, "row")}.`;
   }
 
   /** @param {number} row */

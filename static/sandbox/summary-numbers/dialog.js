@@ -6,6 +6,7 @@ import { morph } from "../../common/morph.js";
 import { drawFigures } from "../../common/plots.js";
 import { CellError, parseCell } from "../../scene/cells.js";
 import { inPlaceOf } from "../../scene/columns.js";
+import { levelOf, whyNotLevel } from "../../scene/settings.js";
 
 const GIVEN = /** @type {const} */ (["x_mean", "x_sd", "y_mean", "y_sd", "r", "n"]);
 
@@ -51,14 +52,10 @@ export function setUpDialog(store) {
     );
     const test = { null: number("null"), alternative: find("select", HTMLSelectElement, printed).value };
     const percent = number("level");
-    if (percent < 1 || percent > 99.9999)
-      throw new CellError("Type the confidence as a percentage from 1 to 99.9999, such as 95.");
+    const mistake = whyNotLevel(percent, "confidence");
+    if (mistake) throw new CellError(mistake);
     const asked = edits;
-    const markup = await ask("ui/printed-output", {
-      ...numbers,
-      test,
-      level: Number((percent / 100).toPrecision(12)),
-    });
+    const markup = await ask("ui/printed-output", { ...numbers, test, level: levelOf(percent) });
     if (asked !== edits) return;
     morph(result, markup);
     result.scrollIntoView({ block: "nearest" });

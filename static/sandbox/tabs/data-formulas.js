@@ -3,6 +3,7 @@
 import { report } from "../../common/api.js";
 import { byId, findAll, html, setAttributes, setText, within } from "../../common/dom.js";
 import { loadModule } from "../../common/lazy.js";
+import { counted } from "../../common/numbers.js";
 import { revertField } from "../../scene/fields.js";
 import { isComputed } from "../../scene/formulas.js";
 import { ComputedColumns } from "./data-computed.js";
@@ -72,8 +73,5 @@ function gapNotes(name, reasons = new Map()) {
   /** @type {Map<string, number>} */
   const counts = new Map();
   for (const reason of reasons.values()) counts.set(reason, (counts.get(reason) ?? 0) + 1);
-  return [...counts].map(
-    ([reason, rows]) =>
-      `${name} has no value in ${rows.toLocaleString("en")} row${rows > 1 ? "s" : ""}: ${reason}.`,
-  );
+  return [...counts].map(([reason, rows]) => `${name} has no value in ${counted(rows, "row")}: ${reason}.`);
 }
