@@ -4,7 +4,6 @@
  */
 
 import { LIMITS } from "./limits.js";
-import { clamp } from "./scale.js";
 
 /**
  * @typedef {object} Grouping
@@ -85,7 +84,8 @@ export function stripPlaces({ codes }) {
 }
 
 /** @type {(strips: Grouping, place: number) => string} The nearest strip's name. */
-export const stripAt = ({ names }, place) => names[clamp(Math.round(place), 1, names.length) - 1];
+export const stripAt = ({ names }, place) =>
+  names[Math.max(1, Math.min(names.length, Math.round(place))) - 1];
 
 /**
  * The group of a point that is moved to this place. A strip's last point stays, or the strips would shift under it.
