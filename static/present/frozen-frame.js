@@ -1,13 +1,14 @@
 /** What a frozen stage shows in place of its own fit, and how that survives a reload. */
 
 import { ask } from "../common/api.js";
+import { recall, remember } from "../common/tab-memory.js";
 import { fitRequest } from "../sandbox/fit/fits.js";
 import { showsData } from "../scene/columns.js";
 import { pinView } from "../scene/view.js";
 
 /** Stands for a number that the room is to predict. */
 export const UNKNOWN = "?";
-const STORAGE_NAME = "frozen-frame";
+const MEMORY = "frozen-frame";
 
 /**
  * Identifies the axes, since a frozen line is valid only on the axes that it was frozen on.
@@ -44,11 +45,7 @@ export async function frameBefore(scene, earlier) {
 export function keepFrame({ titles, equation, readouts, curve, curves }) {
   const key = Date.now();
   const frame = { titles, equation, readouts, curve, curves, sentence: "" };
-  try {
-    sessionStorage.setItem(STORAGE_NAME, JSON.stringify({ key, frame }));
-  } catch {
-    // Storage is turned off. A reload then freezes the step as it first opened.
-  }
+  remember(MEMORY, { key, frame });
   return key;
 }
 
@@ -57,10 +54,6 @@ export function keepFrame({ titles, equation, readouts, curve, curves }) {
  * @returns {Frame | null}
  */
 export function keptFrame(key) {
-  try {
-    const kept = JSON.parse(sessionStorage.getItem(STORAGE_NAME) ?? "null");
-    return kept?.key === key ? kept.frame : null;
-  } catch {
-    return null;
-  }
+  const kept = recall(MEMORY);
+  return kept && kept.key === key ? kept.frame : null;
 }
