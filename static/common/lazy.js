@@ -4,17 +4,20 @@ import { report } from "./api.js";
 
 const RETRY_MS = 2000;
 
-let failures = 0;
+/** @type {Map<string, number>} By address, so that a module that has loaded is never fetched or run again. */
+const failures = new Map();
 
 /**
  * A browser remembers that an import failed, so each new try asks for it at a new address.
  * @param {string} address as `import.meta.resolve` gives it
  */
-export const loadModule = (address) =>
-  import(failures ? `${address}?${failures}` : address).catch((error) => {
-    failures++;
+export function loadModule(address) {
+  const failed = failures.get(address) ?? 0;
+  return import(failed ? `${address}?${failed}` : address).catch((error) => {
+    failures.set(address, failed + 1);
     throw error;
   });
+}
 
 /**
  * A part of the page that the first screen does without.

@@ -2,6 +2,7 @@
 
 import { report } from "../common/api.js";
 import { byId, embedded } from "../common/dom.js";
+import { lazyPart } from "../common/lazy.js";
 import { fragment } from "../common/packing.js";
 import { setUpPopovers } from "../common/popovers.js";
 import { setUpExercise } from "../export/exercise.js";
@@ -31,12 +32,10 @@ setUpShare(sandbox);
 setUpExercise(sandbox);
 setUpSummaryNumbers(sandbox.store);
 
-/** @type {Promise<ReturnType<typeof import("../present/present.js").setUpPresenting>> | undefined} */
-let presenting;
-function presenter() {
-  presenting ??= import("../present/present.js").then(({ setUpPresenting }) => setUpPresenting(sandbox));
-  return presenting;
-}
+const presenter = lazyPart(
+  import.meta.resolve("../present/present.js"),
+  (/** @type {typeof import("../present/present.js")} */ { setUpPresenting }) => setUpPresenting(sandbox),
+);
 
 byId("present").addEventListener("click", () => presenter().then(({ enter }) => enter(), report));
 const openLecture = async (/** @type {unknown} */ stored) => (await presenter()).openLecture(stored);

@@ -99,7 +99,8 @@ export class Importer {
     // The user opened something else while this file was being read again.
     if (wasShown && shown?.opened !== opened) return reading;
     if (shown?.opened === opened) {
-      const { applyEdits, collectEdits, sheetKey } = await import("./edits.js");
+      /** @type {typeof import("./edits.js")} */
+      const { applyEdits, collectEdits, sheetKey } = await loadModule(import.meta.resolve("./edits.js"));
       signal.throwIfAborted();
       reading.edits = { ...shown.edits, [sheetKey(shown.table)]: collectEdits(this.store.scene, shown) };
       const edits = reading.edits[sheetKey(table)];
@@ -178,7 +179,9 @@ export class Importer {
   #preview(reading) {
     this.#previewed.add(sheetOf(reading));
     this.#showReading();
-    import("./preview.js").then(({ openPreview }) => openPreview(this, reading)).catch(report);
+    loadModule(import.meta.resolve("./preview.js"))
+      .then(({ openPreview }) => openPreview(this, reading))
+      .catch(report);
   }
 
   #showReading() {

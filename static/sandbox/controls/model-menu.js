@@ -2,7 +2,7 @@
 
 import { report } from "../../common/api.js";
 import { byId, changeDetector, findAll, html, setOptions, setText } from "../../common/dom.js";
-import { loadModule } from "../../common/lazy.js";
+import { lazyPart } from "../../common/lazy.js";
 import { notify } from "../../common/notices.js";
 import {
   addNoise,
@@ -63,13 +63,13 @@ export function setUpModelMenu(fits) {
   });
   menu.addEventListener("toggle", showPredictors);
 
-  /** @type {(() => void) | undefined} */
-  let openMatrix;
+  const loadMatrix = lazyPart(import.meta.resolve("../matrix/matrix.js"), ({ setUpMatrix }) =>
+    setUpMatrix(store),
+  );
   byId("open-matrix").addEventListener("click", () =>
-    loadModule(import.meta.resolve("../matrix/matrix.js")).then(({ setUpMatrix }) => {
+    loadMatrix().then((open) => {
       menu.hidePopover();
-      openMatrix ??= setUpMatrix(store);
-      openMatrix?.();
+      open();
     }, report),
   );
 

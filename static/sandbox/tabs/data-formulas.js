@@ -2,7 +2,7 @@
 
 import { report } from "../../common/api.js";
 import { byId, findAll, html, setAttributes, setText, within } from "../../common/dom.js";
-import { loadModule } from "../../common/lazy.js";
+import { lazyPart } from "../../common/lazy.js";
 import { counted } from "../../common/numbers.js";
 import { revertField } from "../../scene/fields.js";
 import { isComputed } from "../../scene/formulas.js";
@@ -15,15 +15,14 @@ import { ComputedColumns } from "./data-computed.js";
 export function setUpFormulas(store, repaint) {
   const table = byId("data-table");
   const computed = new ComputedColumns(store, repaint);
-  /** @type {import("./data-formula-form.js").FormulaForm | undefined} */
-  let form;
+  const loadForm = lazyPart(
+    import.meta.resolve("./data-formula-form.js"),
+    (/** @type {typeof import("./data-formula-form.js")} */ { FormulaForm }) =>
+      new FormulaForm(store, computed),
+  );
 
   /** @type {(index: number, typed?: string) => Promise<void>} */
-  const open = (index, typed) =>
-    loadModule(import.meta.resolve("./data-formula-form.js")).then(({ FormulaForm }) => {
-      form ??= new FormulaForm(store, computed);
-      form?.open(index, typed);
-    }, report);
+  const open = (index, typed) => loadForm().then((form) => form.open(index, typed), report);
 
   byId("add-computed-column").addEventListener("click", () => open(store.scene.columns.length));
   table.addEventListener("click", (event) => {

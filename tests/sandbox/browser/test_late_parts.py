@@ -30,6 +30,33 @@ def test_a_tab_that_failed_to_load_says_so_and_arrives_when_it_can(sandbox):
     expect(page.locator("[data-notice=error]")).to_have_count(0)
 
 
+def fail_to_present(page):
+    page.route("**/present.js*", lambda route: route.abort())
+    page.locator("#present").click()
+    expect(page.locator("[data-notice=error]")).to_contain_text("cannot be reached")
+
+
+def test_present_opens_at_the_next_press_after_it_failed_to_load(sandbox):
+    page = sandbox.page
+    fail_to_present(page)
+    page.unroute("**/present.js*")
+    page.locator("#present").click()
+    expect(page.locator("body")).to_have_attribute("data-mode", "present")
+
+
+def test_a_part_that_has_loaded_needs_no_server_after_another_has_failed(sandbox):
+    page, recent = sandbox.page, sandbox.page.locator("#recent-list li")
+    sandbox.click(12, 3)
+    page.locator("[popovertarget=open-menu]").click()
+    expect(recent).to_have_count(1)
+    page.keyboard.press("Escape")
+    expect(recent).to_have_count(0)
+    page.route("**/*", lambda route: route.abort())
+    fail_to_present(page)
+    page.locator("[popovertarget=open-menu]").click()
+    expect(recent).to_have_count(1)
+
+
 def test_after_a_change_the_table_opens_without_the_server(new_page):
     sandbox = Sandbox(new_page(failing_requests=True)).open()
     sandbox.click(12, 3)
