@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from .arrays import Floats
 from .errors import InputError, UndefinedError
 from .fit import Fit
 from .inference import t_critical
@@ -19,6 +20,7 @@ class Calibration:
     estimate: float = math.nan
     lower: float = math.nan
     upper: float = math.nan
+    std_error: float = math.nan
     extrapolated: bool | None = None
     undefined: dict[str, str] = field(default_factory=dict)
 
@@ -31,7 +33,7 @@ def calibrate(problem: Problem, reading: float, replicates: int = 1) -> Calibrat
         return _invert(Fit(problem), reading, replicates)
     except UndefinedError as reason:
         return Calibration(
-            undefined=dict.fromkeys(("estimate", "lower", "upper", "extrapolated"), str(reason))
+            undefined=dict.fromkeys(("estimate", "lower", "upper", "std_error", "extrapolated"), str(reason))
         )
 
 
@@ -58,9 +60,26 @@ def _invert(fit: Fit, reading: float, replicates: int) -> Calibration:
     side = reciprocal_side(axis.low, axis.high, estimate)
     ends = problem.x_transform.back_interval(np.array([pivot + below]), np.array([pivot + above]), side)
     values = {"estimate": problem.x_transform.back(estimate, side), "lower": ends[0], "upper": ends[1]}
+    values["std_error"] = _std_error(fit, offset, variance / replicates, values["estimate"])
+    if reason_for_none := no_new_point_reason(fit, variance):
+        values["std_error"][:], reasons["std_error"] = math.nan, reason_for_none
     reasons = {name: UNBOUNDED for name, value in values.items() if not np.isfinite(value[0])} | reasons
-    x, lower, upper = (float(value[0]) for value in values.values())
-    return Calibration(x, lower, upper, bool(extrapolated(fit, [estimate])[0]), reasons)
+    x, lower, upper, std_error = (float(value[0]) for value in values.values())
+    return Calibration(x, lower, upper, std_error, bool(extrapolated(fit, [estimate])[0]), reasons)
+
+
+def _std_error(fit: Fit, offset: float, reading_variance: float, x: Floats) -> Floats:
+    """To first order, in x's own units. Unweighted, it is s/|b| √(1/m + 1/n + (x − x̄)²/Sxx)."""
+    slope_part = offset * math.hypot(*fit.covariance_root[-1])
+    spread = math.hypot(slope_part, math.sqrt(reading_variance + _leverage_at_pivot(fit)))
+    with np.errstate(all="ignore"):
+        stretch = fit.problem.x_transform.stretch(x)
+        # An estimate that was cut at the transform's domain has no derivative.
+        return np.where(np.isinf(stretch), math.nan, fit.error_sd * spread / abs(fit.slope) / stretch)
+
+
+def _leverage_at_pivot(fit: Fit) -> float:
+    return 1 / fit.total_weight if fit.design.intercept else 0.0
 
 
 def _bounds(fit: Fit, offset: float, reading_variance: float) -> tuple[float, float]:
@@ -75,8 +94,7 @@ def _bounds(fit: Fit, offset: float, reading_variance: float) -> tuple[float, fl
             "The slope is not significant at this level, so the reading puts no bounds on x."
         )
     divisor = 1 - slope_margin**2
-    leverage_at_pivot = 1 / fit.total_weight if fit.design.intercept else 0.0
     half = math.hypot(
-        slope_margin * offset, reach * math.sqrt(divisor * (reading_variance + leverage_at_pivot))
+        slope_margin * offset, reach * math.sqrt(divisor * (reading_variance + _leverage_at_pivot(fit)))
     )
     return (offset - half) / divisor, (offset + half) / divisor

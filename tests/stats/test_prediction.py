@@ -105,6 +105,19 @@ def test_calibration_bounds_are_where_the_reading_meets_the_prediction_band(seed
     assert [first[0], band.fitted[1], last[2]] == approx([y[8]] * 3)
 
 
+@pytest.mark.parametrize("replicates", [1, 3])
+def test_a_calibrated_x_has_the_standard_error_of_laboratory_texts(replicates):
+    x, y = np.array(LOADS) + 5.0, np.array(VOLTS)
+    for transform, u in (("none", x), ("log", np.log(x))):
+        theirs = sm.OLS(y, sm.add_constant(u)).fit()
+        intercept, slope = theirs.params
+        spread = 1 / replicates + 1 / 6 + (3.5 - y.mean()) ** 2 / (slope**2 * 6 * u.var())
+        expected = np.sqrt(theirs.scale * spread) / slope
+        expected *= np.exp((3.5 - intercept) / slope) if transform == "log" else 1
+        assert calibrate(line(x, y, x_transform=transform), 3.5, replicates).std_error == approx(expected)
+    assert "std_error" in calibrate(line([1, 2], [1, 3]), 2).undefined
+
+
 def test_calibration_on_a_doubtful_slope_has_an_estimate_and_no_bounds():
     result = calibrate(line([1, 2, 3, 4], [1, 3, 2, 4]), 2.5)
     assert result.estimate == approx(2.5)

@@ -129,11 +129,14 @@ def test_calibration_is_where_the_band_for_the_mean_of_the_readings_meets_it():
     found = calibrate(problem(kind="relative_sigma", new=0.5), 15, replicates=3)
     assert found.lower == pytest.approx(optimize.brentq(edge, 0, 10, ("obs_ci_upper",)))
     assert found.upper == pytest.approx(optimize.brentq(edge, 0, 10, ("obs_ci_lower",)))
+    there = theirs.get_prediction([[1, found.estimate]], weights=3 / 0.5**2)
+    assert found.std_error == pytest.approx(there.se_obs.item() / abs(theirs.params[1]))
 
 
 def test_a_new_point_has_no_interval_until_its_error_bar_is_given():
     assert "its own error bar" in predict(Fit(problem()), [AT]).undefined["pi_lower"]
     assert "its own error bar" in calibrate(problem(), 15).undefined["lower"]
+    assert "its own error bar" in calibrate(problem(), 15).undefined["std_error"]
 
 
 def test_the_right_weights_clear_a_fan():

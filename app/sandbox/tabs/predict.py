@@ -36,6 +36,7 @@ class Answer:
     intervals: list[str] = field(default_factory=list)
     extrapolation: str = ""
     notes: list[str] = field(default_factory=list)
+    std_error: str = DASH
 
 
 class Predict:
@@ -136,7 +137,13 @@ def _calibration(analysis: Analysis, reading: float) -> Answer:
         if found.extrapolated and not unknown
         else "",
         [*dict.fromkeys(found.undefined.values()), *unknown],
+        _std_error_text(found.std_error, column),
     )
+
+
+def _std_error_text(std_error: float, column: Column) -> str:
+    unit = "days" if isinstance(column, DateColumn) else column.unit
+    return with_unit(number(std_error), unit) if math.isfinite(std_error) else DASH
 
 
 TAB = Tab(

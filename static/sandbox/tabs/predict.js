@@ -1,4 +1,4 @@
-/** The Predict tab's fields. A place to predict at, or a reading, is answered as soon as typing pauses. */
+/** The Predict tab's fields. Each is answered as soon as typing pauses. */
 
 import { find } from "../../common/dom.js";
 import { CellError, parseCell } from "../../scene/cells.js";
@@ -8,6 +8,7 @@ import { changeSetting, predictAt } from "../../scene/settings.js";
 import { PredictView } from "./predict-view.js";
 
 const TYPING_PAUSE_MS = 350;
+const FIELDS = "[data-at], [data-reading], [data-replicates], [data-new-point]";
 
 /** @param {import("../stage/stage.js").Stage} stage */
 export function setUpPredict(stage) {
@@ -28,25 +29,39 @@ export function setUpPredict(stage) {
 
   content.addEventListener("input", ({ target }) => {
     clearTimeout(timer);
-    if (!(target instanceof HTMLInputElement && target.matches("[data-at], [data-reading]"))) return;
+    if (!(target instanceof HTMLInputElement && target.matches(FIELDS))) return;
     timer = setTimeout(() => isComplete(target, store.scene) && answer(target), TYPING_PAUSE_MS);
   });
   content.addEventListener("change", ({ target }) => {
     clearTimeout(timer);
-    if (target instanceof HTMLInputElement || target instanceof HTMLSelectElement) answer(target);
+    const isField = target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
+    if (isField && target.matches(FIELDS)) answer(target);
   });
 }
 
 /** @type {(field: HTMLElement, scene: Scene) => Column["kind"]} */
-const kindOf = ({ dataset }, { columns, x, y }) => columns[dataset.at ? x[Number(dataset.at)] : y].kind;
+function kindOf({ dataset }, { columns, x, y }) {
+  if (dataset.at) return columns[x[Number(dataset.at)]].kind;
+  return "reading" in dataset ? columns[y].kind : "number";
+}
+
+/** @type {(field: HTMLElement, value: Cell) => string} Empty if the value will do. */
+function reasonToRefuse({ dataset }, value) {
+  if (value === null) return "";
+  const size = Number(value);
+  if ("replicates" in dataset && !(Number.isInteger(size) && size >= 1 && size <= LIMITS.rows))
+    return "Type how many readings there were, such as 3.";
+  return "newPoint" in dataset && size <= 0 ? "Type a number above 0." : "";
+}
 
 /**
- * Text such as "-" or "1e" is still being typed, so it is neither used nor refused.
+ * Text such as "-", "1e" or an error bar's "0." is still being typed, so it is neither used nor refused.
  * @type {(field: HTMLInputElement, scene: Scene) => boolean}
  */
 function isComplete(field, scene) {
   try {
-    return parseCell(field.value, kindOf(field, scene)) !== null;
+    const value = parseCell(field.value, kindOf(field, scene));
+    return value !== null && !reasonToRefuse(field, value);
   } catch (error) {
     if (error instanceof CellError) return false;
     throw error;
@@ -58,28 +73,17 @@ function isComplete(field, scene) {
  * @type {(field: HTMLInputElement | HTMLSelectElement, scene: Scene) => Action | undefined}
  */
 function actionOf(field, scene) {
-  if (field.dataset.at) {
-    const position = Number(field.dataset.at);
-    const value = field instanceof HTMLInputElement ? readField(field, kindOf(field, scene)) : field.value;
-    if (value !== undefined && value !== scene.query.at[position]) return predictAt(position, value);
-  }
-  if (!(field instanceof HTMLInputElement)) return;
-  if ("reading" in field.dataset) {
-    const value = readField(field, kindOf(field, scene));
-    if (value !== undefined && value !== scene.query.reading) return changeSetting("query.reading", value);
-  }
-  if ("replicates" in field.dataset) {
-    const count = readField(field, "number", (value) =>
-      value === null || (Number.isInteger(value) && Number(value) >= 1 && Number(value) <= LIMITS.rows)
-        ? ""
-        : "Type how many readings there were, such as 3.",
-    );
-    if (count !== undefined) return changeSetting("query.replicates", count ?? 1);
-  }
-  if ("newPoint" in field.dataset && scene.weighting) {
-    const size = readField(field, "number", (value) =>
-      value === null || Number(value) > 0 ? "" : "Type a number above 0.",
-    );
-    if (size !== undefined) return changeSetting("weighting.new", size);
-  }
+  const { dataset } = field;
+  const value =
+    field instanceof HTMLInputElement
+      ? readField(field, kindOf(field, scene), (typed) => reasonToRefuse(field, typed))
+      : field.value;
+  if (value === undefined) return;
+  const { query, weighting } = scene;
+  const [position, count] = [Number(dataset.at), value ?? 1];
+  if (dataset.at && value !== query.at[position]) return predictAt(position, value);
+  if ("reading" in dataset && value !== query.reading) return changeSetting("query.reading", value);
+  if ("replicates" in dataset && count !== query.replicates) return changeSetting("query.replicates", count);
+  if ("newPoint" in dataset && weighting && value !== weighting.new)
+    return changeSetting("weighting.new", value);
 }
