@@ -32,6 +32,8 @@ def paused(new_page):
 def assert_stale(sandbox):
     expect(sandbox.page.get_by_text("Out of date", exact=True)).to_be_visible()
     expect(sandbox["slope"]).to_have_css("text-decoration-line", "line-through")
+    for term in sandbox.page.locator("#equation .term").all():
+        expect(term).to_have_css("text-decoration-line", "line-through")
 
 
 def assert_recovered(sandbox, last_point):
