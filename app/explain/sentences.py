@@ -93,7 +93,9 @@ def _group_sentences(analysis: Analysis, grouping: Grouping, share: str) -> str:
         return (
             f"Within each {by}, {y} is on average {most} for {step}. The parallel lines account for {share}."
         )
-    return f"For {step}, {y} is on average {most} for {high}, and {least} for {low}. The lines account for {share}."
+    rest = f"; the other {'slope lies' if len(last) == 3 else 'slopes lie'} between" if len(last) > 2 else ""
+    ends = f"{most} for {high}, and {least} for {low}"
+    return f"For {step}, {y} is on average {ends}{rest}. The lines account for {share}."
 
 
 def _intercept_sentence(analysis: Analysis) -> str:

@@ -175,3 +175,15 @@ def test_the_matrix_has_every_rows_r_and_a_bounded_sample_of_dots(client):
     assert all(490 <= path.count("M") <= 500 for path in re.findall(r'd="([^"]*h0)"', markup))
     assert "<a>" not in markup
     assert client.post("/ui/matrix", json={"columns": columns * 2, "excluded": []}).status_code == 422
+
+
+def test_the_sentence_on_three_slopes_accounts_for_the_one_that_it_does_not_name(frame):
+    assert "the other slope lies between" in frame(SLOPES)["sentence"]
+
+
+def test_outliers_reports_the_group_that_the_selected_row_moves(client):
+    text = words(client.post("/ui/panel/influence", json={"scene": STRIPS | {"selected": [0]}}).json)
+    found = re.search(r"the coefficient of g = pine is (\S+) .*? without, it is (\S+) ", text)
+    for printed, table in zip(found.groups(), (TABLE, TABLE[1:]), strict=True):
+        means = table.groupby("g").y.mean()
+        assert number(printed) == pytest.approx(means["pine"] - means["ash"], abs=0.006)

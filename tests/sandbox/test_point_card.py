@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from tests.support.printed import words
-from tests.support.scenes import scene_of
+from tests.support.scenes import column, scene_of
 
 X, Y = [1, 2, 3, 4, 5], [1.2, 1.8, 3, 3.8, 5.2]
 OPEN = {"rules": True}
@@ -84,3 +84,20 @@ def test_beat_the_line_prints_its_score_once(frame):
     found = frame(scene_of([1, 2, 3], [1, 3, 2], guess={"handles": [[1, 0], [3, 0]], "revealed": False}))
     assert str(found).count("14.00") == 1
     assert set(found["readouts"].values()) == {"?"}
+
+
+def test_leverage_from_a_small_bar_or_a_small_group_is_not_called_far_out_in_x(frame):
+    middle = with_sixth(3, 3.1, layers=["leverage"])
+    bars, groups = column("u", [1] * 5 + [0.1]), column("g", list("aaaaabb"))
+    weighted = middle | {"columns": [*middle["columns"], bars], "weighting": {"column": 2, "kind": "sigma"}}
+    groups["values"] += ["a"] * 3
+    strips = middle | {"columns": [groups, column("y", [*Y, 3, 3.2, 1, 2, 4])]}
+    for scene, said in ((weighted, "high in leverage"), (strips, "in a small group")):
+        found = frame(scene)
+        assert marks_of_sixth(found) == [("high_leverage", said)]
+        assert found["point"]["meaning"].lower().startswith(said)
+
+
+def test_a_point_pulls_a_constant_s_mean(frame):
+    found = frame(with_sixth(3, 40, model={"degree": 0}, excluded=[5]))
+    assert found["point"]["meaning"].endswith("no pull on the mean.")

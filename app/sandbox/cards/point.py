@@ -10,19 +10,20 @@ from ...stats.residuals import fitted_and_residual
 from ..drawing import Drawing
 from ..frame import PointSummary
 from ..layers.flags import fit_word
+from ..layers.leverage import leverage_words
 from ..with_and_without import WithAndWithout
 from .point_rules import rules_of
 
 # By (high leverage, outlier, influential). A rule that is not met is no evidence of the opposite.
 _MEANINGS = {
     (False, False, False): "No check finds this point unusual.",
-    (True, False, False): "Far out in x, so it could pull hard. That is no fault, and alone it is not influential.",
-    (False, True, False): "Far off the trend, but from this x it has too little pull to be influential.",
-    (True, True, False): "Far out in x and off the trend, yet alone it is not influential.",
+    (True, False, False): "{far}, so it could pull hard. That is no fault, and alone it is not influential.",
+    (False, True, False): "Far off the trend, but it has too little pull to be influential.",
+    (True, True, False): "{far} and off the trend, yet alone it is not influential.",
     (False, False, True): "It pulls the {fit}: leaving it out would change the result a lot.",
-    (True, False, True): "Far out in x, it pulls the {fit}: leaving it out would change the result a lot.",
+    (True, False, True): "{far}, it pulls the {fit}: leaving it out would change the result a lot.",
     (False, True, True): "It is so far off the trend that it pulls the {fit} toward itself.",
-    (True, True, True): "Far out in x and off the trend, so it pulls the {fit} toward itself.",
+    (True, True, True): "{far} and off the trend, so it pulls the {fit} toward itself.",
 }  # fmt: skip
 
 
@@ -73,4 +74,4 @@ def _meaning(analysis: Analysis, index: int) -> str:
     if reason and not outlier:
         return reason
     raised = (influence.high_leverage[index], outlier, influence.influential[index])
-    return _MEANINGS[raised].format(fit=fit_word(analysis))
+    return _MEANINGS[raised].format(fit=fit_word(analysis), far=leverage_words(analysis).capitalize())

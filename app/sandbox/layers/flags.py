@@ -16,6 +16,8 @@ FLAG_NAMES = {"high_leverage": "High leverage", "outlier": "Outlier", "influenti
 
 
 def fit_word(analysis: Analysis) -> str:
+    if analysis.constant:
+        return "mean"
     return "line" if analysis.straight else "curve" if analysis.scatter else "fit"
 
 

@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from ...explain import statistics
 from ...explain.analysis import Analysis
 from ...explain.equation import coefficient_texts, equation
+from ...explain.hypothesis import subject_of
 from ...explain.numbers import DASH, count, level, p_clause, p_value
 from ...stats.errors import name_rows
 from ...stats.fit import Fit
@@ -26,7 +29,8 @@ def both_ways(analysis: Analysis, kind: str = "selected") -> BothWays:
     """For the selected rows. `kind` is the word for them where they are too many to name."""
     sides, selected = WithAndWithout(analysis), sorted(analysis.scene.selected)
     subject = name_rows(selected) if len(selected) <= 8 else f"the {count(len(selected))} {kind} rows"
-    term, name = analysis.fit.design.terms[analysis.discussed_term].name, analysis.discussed_name
+    index = _reported_term(analysis, sides)
+    term, name = analysis.fit.design.terms[index].name, subject_of(analysis, index)
     r_squared = statistics.r_squared_name(analysis.scene.model.through_origin)
     labels = {
         "equation": "equation",
@@ -50,6 +54,20 @@ def both_ways(analysis: Analysis, kind: str = "selected") -> BothWays:
         side.texts if isinstance(side, _Result) else dict.fromkeys(labels, DASH) for side in (before, after)
     ]
     return BothWays(subject, labels, texts[0], texts[1], sentence, reasons)
+
+
+def _reported_term(analysis: Analysis, sides: WithAndWithout) -> int:
+    """Among groups, the one that moves by most standard errors: a row may leave another group's terms as they were."""
+    before, after = sides.with_them, sides.without
+    if (
+        not analysis.groups_on_stage
+        or isinstance(before, str)
+        or isinstance(after, str)
+        or before.p != after.p
+    ):
+        return analysis.discussed_term
+    moved = np.abs(before.coefficients - after.coefficients) / np.linalg.norm(before.covariance_root, axis=1)
+    return max(range(before.design.intercept, before.p), key=moved.__getitem__, default=0)
 
 
 class _Result:
