@@ -167,3 +167,8 @@ def test_a_computed_predictor_follows_the_others_in_a_prediction(client):
     shown = re.search('data-testid="predicted">([^<]*)', markup)[1]
     assert number(shown) == pytest.approx(model.predict([1, 6.25, 2.5])[0], abs=5e-3)
     assert "A computed predictor has no value here." in predicted(-1)
+
+
+@pytest.mark.parametrize("text", ["==length^2", " = =length^2", "length^2"])
+def test_a_formula_may_repeat_the_equals_sign_that_its_field_opens_with(client, text):
+    assert read(client, text)["formula"] == [0, "^", "2"]

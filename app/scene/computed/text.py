@@ -2,6 +2,7 @@
 
 import difflib
 import re
+import string
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -50,7 +51,8 @@ class Typed:
 def read_tokens(text: str, names: Sequence[str]) -> list[Typed]:
     """It stops just past the limit on tokens, for the parser to refuse."""
     typed: list[Typed] = []
-    at = text.index("=") + 1 if text.lstrip().startswith("=") else 0
+    # The field opens with an equals sign, and people type their own after it.
+    at = len(text) - len(text.lstrip(f"={string.whitespace}"))
     while at < len(text) and len(typed) <= MAX_FORMULA_TOKENS:
         if text[at].isspace():
             at += 1

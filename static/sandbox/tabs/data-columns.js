@@ -10,13 +10,14 @@ import {
   setOptions,
   within,
 } from "../../common/dom.js";
-import { notify } from "../../common/notices.js";
+import { dismiss, notify } from "../../common/notices.js";
 import { addColumn, describeColumn, removeColumns, setX, setY } from "../../scene/columns.js";
 import { showInField } from "../../scene/fields.js";
 import { inputsOf, isComputed } from "../../scene/formulas.js";
 import { LIMITS } from "../../scene/limits.js";
 
 const SEVERAL = "several";
+const REMOVAL = "column-removed";
 
 /**
  * @param {import("../../scene/store.js").Store} store
@@ -28,6 +29,8 @@ export function setUpColumns(store) {
     find(`#pick-${role}`, HTMLSelectElement),
   );
   const countChanged = changeDetector();
+  /** @type {Column[]} What the last removal that needed a notice left. */
+  let left = [];
 
   xPicker.addEventListener(
     "change",
@@ -55,11 +58,14 @@ export function setUpColumns(store) {
     const button = within(event, "button.remove");
     if (!button) return;
     const removed = Number(button.dataset.column);
-    const dependent = store.scene.columns.filter((column) => inputsOf(column).includes(removed));
+    const effects = effectsOfRemoving(store.scene, removed);
     store.edit(removeColumns((_, index) => index === removed));
-    const names = dependent.map(({ name }) => `“${name}”`).join(", ");
-    if (names) notify(`The values of ${names} are kept, but are no longer computed.`);
+    if (!effects) return;
+    notify(effects, { key: REMOVAL });
+    left = store.scene.columns;
   });
+  // Undo brings the column back, and the notice would then be untrue.
+  store.subscribe(({ columns }) => columns.length > left.length && dismiss(REMOVAL));
 
   return (scene) => {
     const { columns, x, y, colour } = scene;
@@ -94,6 +100,18 @@ export function setUpColumns(store) {
       String,
     );
   };
+}
+
+/** @type {(scene: Scene, removed: number) => string} What else changes, in words. */
+function effectsOfRemoving({ columns, weighting }, removed) {
+  const dependent = columns.filter((column) => inputsOf(column).includes(removed));
+  const names = dependent.map(({ name }) => `“${name}”`).join(", ");
+  return [
+    weighting?.column === removed && `Without “${columns[removed].name}”, the fit is unweighted.`,
+    names && `The values of ${names} are kept, but are no longer computed.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** @param {number} index */

@@ -72,6 +72,7 @@ export class FormulaForm {
     this.#showMistake("");
     this.form.hidden = false;
     this.field.focus();
+    this.form.scrollIntoView({ block: "nearest" });
     if (typed && typed !== "=") this.form.requestSubmit();
   }
 
@@ -113,7 +114,9 @@ export class FormulaForm {
    * @param {Node[]} marked the formula, with the part at fault marked
    */
   #showMistake(message, ...marked) {
-    byId("formula-mistake").replaceChildren(...(message ? [...marked, message] : []));
+    const mistake = byId("formula-mistake");
+    mistake.replaceChildren(...(message ? [...marked, message] : []));
+    if (message) mistake.scrollIntoView({ block: "nearest" });
     setAttributes(this.field, { "aria-invalid": Boolean(message) && "true" });
   }
 }

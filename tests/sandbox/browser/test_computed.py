@@ -108,3 +108,15 @@ def test_a_point_follows_its_formula_when_its_other_axis_is_dragged(sandbox):
     lengths = np.array([*LENGTH[:4], length])
     slope = np.polyfit(lengths, PERIOD / lengths, 1)[0]
     assert sandbox.settle().value("slope") == pytest.approx(slope, abs=5e-4)
+
+
+def test_a_mistake_and_the_row_numbers_stay_in_sight_in_a_crowded_tab(sandbox):
+    wide = [*PENDULUM["columns"], *(column(name, LENGTH) for name in "abcdef")]
+    page = sandbox.open(PENDULUM | {"columns": wide, "selected": [0]}).page
+    cell(sandbox, "f", 1).click()
+    expect(page.get_by_label("Select row 1")).to_be_in_viewport()
+    page.get_by_role("button", name="Add a computed column").click()
+    page.get_by_label("Formula", exact=True).press_sequentially("=period^2")
+    page.keyboard.press("Enter")
+    expect(page.locator("#formula-mistake mark")).to_have_text("period")
+    expect(page.locator("#formula-mistake")).to_be_in_viewport(ratio=0.9)

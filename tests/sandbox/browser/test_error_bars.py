@@ -166,3 +166,21 @@ def test_the_influence_map_follows_the_selected_points_bar_and_the_choice_of_wei
     before = shade.get_attribute("d")
     sandbox.set_model("Weigh by", "nothing")
     expect(shade).not_to_have_attribute("d", before)
+
+
+def test_a_calibration_follows_its_bar_and_its_count_as_they_are_typed(sandbox):
+    predict = sandbox.open(weighted(query={"reading": 7})).tab("Predict")
+    best, covariance = np.polyfit(X, Y, 1, w=1 / np.array(BARS), cov="unscaled")
+    at = np.array([(7 - best[1]) / best[0], 1])
+    for label, text, count in [("A new reading's error bar", "0.4", 1), ("as the mean of", "4", 4)]:
+        predict.get_by_label(label).fill(text)
+        expected = np.sqrt(at @ covariance @ at + 0.4**2 / count) / best[0]
+        expect(sandbox["calibration-std-error"]).to_have_text(f"{expected:#.3g}")
+
+
+def test_removing_the_bars_says_that_the_fit_is_unweighted_until_it_is_undone(sandbox):
+    page = sandbox.open(weighted(tab="data")).page
+    page.get_by_role("button", name="Remove the column u").click()
+    assert "Without “u”, the fit is unweighted." in page.locator("#notices").inner_text()
+    page.get_by_role("button", name="Undo").click()
+    assert page.locator("#notices").inner_text() == ""
