@@ -25,7 +25,7 @@ export function loadPlotly() {
  * @param {string} json
  * @returns {Figure}
  */
-export const inTheme = (json) =>
+const inTheme = (json) =>
   JSON.parse(json.replace(/(?<!"text":)"var\((--[\w-]+)\)"/g, (_, name) => JSON.stringify(styleValue(name))));
 
 /** @type {Map<HTMLElement, string>} */

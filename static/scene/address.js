@@ -15,7 +15,7 @@ import { beforeClosing, lastChanges } from "./last-changes.js";
 import { patchBetween, patched } from "./patch.js";
 
 /** Longer links are cut by some mail and chat programs. */
-export const LONGEST_LINK = 16_000;
+const LONGEST_LINK = 16_000;
 const LOCAL = "local.";
 const RETRY_MS = 1000;
 const REWRITE_MS = 3000;

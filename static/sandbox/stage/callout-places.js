@@ -5,7 +5,7 @@ import { interpolate } from "../../scene/scale.js";
 /** @typedef {{left: number, top: number, width: number, height: number}} Box in the plot's pixels */
 /** @typedef {Box & {role: string, text: string}} Callout */
 
-export const FONT_SIZE = 12;
+const FONT_SIZE = 12;
 /** The key explains the other marks of the same kind. */
 const MOST_OF_A_KIND = 2;
 /** How far a point's mark reaches beyond its edge, with a little air. */

@@ -7,7 +7,7 @@ import { isComputed } from "../../scene/formulas.js";
 import { LIMITS } from "../../scene/limits.js";
 import { changedRows, rowCount } from "../../scene/rows.js";
 
-export const ROW_HEIGHT = 32;
+const ROW_HEIGHT = 32;
 const SPARE_ROWS = 4;
 
 export class TableRows {
