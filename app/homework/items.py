@@ -95,7 +95,9 @@ def rounding_advice(blank: Blank) -> str:
         return "Give three significant digits."
     decimals = decimals_for(blank.scale)
     precision = f"to {count(decimals, 'decimal place')}" if decimals else "as a whole number"
-    return f"Round only at the end, and give {blank.label} {precision}."
+    # A word takes an article, and a symbol or a product does not.
+    quantity = f"the {blank.label}" if blank.label.isalpha() and len(blank.label) > 1 else blank.label
+    return f"Round only at the end, and give {quantity} {precision}."
 
 
 def as_answered(value: float, blank: Blank) -> str:

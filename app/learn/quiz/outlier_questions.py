@@ -188,8 +188,8 @@ def handle_outlier(random: SeededRandom) -> Question:
         analysis,
         f"{study.introduce(analysis)} Point A is an [[outlier]]. {found}",
         "What should you do with A?",
-        "The cause decides, and the size of the residual does not. Correct a mistake if you can, and else leave it "
-        "out and say so. With no known fault, show the result both ways.",
+        "The cause decides, and the size of the residual does not. Correct a mistake if you can. If you cannot, "
+        "leave the point out and say so. With no known fault, show the result both ways.",
         random.shuffled([Choice(_ACTIONS[finding]), *wrong]),
         figure=scatter(analysis, lettered=_RINGED),
     )
