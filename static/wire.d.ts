@@ -65,6 +65,7 @@ interface ComputedColumn {
 interface Exercise {
   question: string;
   hidden: ("line" | "numbers" | "sentence" | "residuals" | "tabs")[];
+  id: string;
 }
 interface Flagged {
   role: string;

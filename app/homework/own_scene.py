@@ -5,6 +5,7 @@ import numpy as np
 from ..explain.analysis import Analysis, date_text
 from ..explain.time_units import DAY, time_unit
 from ..learn.quiz.question import points_of
+from ..scene.exercise import require_shown
 from ..scene.schema import ModelOptions, NumberColumn, Scene, TextColumn
 from ..stats.arrays import Floats
 from ..stats.errors import UndefinedError
@@ -15,6 +16,7 @@ FEWEST_ROWS = 5
 
 def plain_line(scene: Scene) -> Analysis:
     """The rows in the fit, on the fitted scales. Raises UndefinedError, with the reason, for any other model."""
+    require_shown(scene, "Questions on these data", "line", "numbers", "tabs")
     analysis = Analysis(scene)
     _require_line(analysis)
     x, y = map(analysis.problem.used, points_of(analysis))

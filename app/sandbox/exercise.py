@@ -11,6 +11,7 @@ _DIGIT = re.compile(r"\d")
 def withhold(frame: Frame, scene: Scene) -> Frame:
     if scene.hides("line"):
         frame.curve, frame.curves, frame.solid, frame.marks = None, [], None, []
+        _withhold_verdicts(frame, scene)
     if scene.hides("residuals"):
         frame.residuals = None
     if scene.hides("numbers"):
@@ -21,3 +22,13 @@ def withhold(frame: Frame, scene: Scene) -> Frame:
             if mark.shape != "area" and _DIGIT.search(mark.label):
                 mark.label = ""
     return frame
+
+
+def _withhold_verdicts(frame: Frame, scene: Scene) -> None:
+    """A point's mark, size and card say what it does to the line."""
+    frame.flags = []
+    if scene.options.size != "same":
+        frame.sizes, frame.size_label = None, ""
+    # Only a point in the fit has rules. The others' cards say why they are left out.
+    if frame.point and frame.point.has_rules:
+        frame.point.meaning = ""

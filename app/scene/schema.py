@@ -177,6 +177,7 @@ class Exercise(Strict, kw_only=True):
 
     question: Prose = ""
     hidden: Annotated[list[HiddenPart], Meta(max_length=16)] = []
+    id: Name = ""  # stays through a student's edits, so that the browser finds their answers again
 
 
 class Former(Strict, kw_only=True):

@@ -1,9 +1,8 @@
 /** The part of Share that makes an exercise: what to hide, and the instructor's question. */
 
 import { byId, changeDetector, find, findAll } from "../common/dom.js";
-import { recall, remember } from "../common/tab-memory.js";
-
-const MEMORY = "exercise";
+import { identityOf } from "../scene/content-key.js";
+import { keepDraft, readDraft } from "./drafts.js";
 
 export class ExerciseForm {
   #section = find("#exercise", HTMLDetailsElement);
@@ -16,7 +15,7 @@ export class ExerciseForm {
   constructor(onChange) {
     byId("exercise").addEventListener("input", () => {
       this.#followNumbers();
-      remember(MEMORY, { title: this.#title, ...this.#chosen() });
+      keepDraft(this.#title, this.#chosen());
       onChange();
     });
   }
@@ -27,9 +26,7 @@ export class ExerciseForm {
     // A student's links and files stay the exercise that they were given.
     this.#section.hidden = Boolean(scene.exercise);
     this.#title = scene.title;
-    const stored = recall(MEMORY);
-    /** @type {Exercise} */
-    const draft = stored?.title === scene.title ? stored : { hidden: [], question: "" };
+    const draft = readDraft(scene.title) ?? { hidden: [], question: "" };
     for (const box of this.#boxes) box.checked = draft.hidden.some((part) => part === box.name);
     this.#question.value = draft.question;
     this.#section.open = Boolean(draft.question || draft.hidden.length);
@@ -41,13 +38,13 @@ export class ExerciseForm {
     const exercise = this.#chosen();
     if (scene.exercise || !(exercise.question.trim() || exercise.hidden.length)) return scene;
     // The open tab and the selection are the instructor's own working.
-    return { ...scene, exercise, tab: null, selected: [] };
+    return { ...scene, exercise: { ...exercise, id: identityOf(scene) }, tab: null, selected: [] };
   }
 
   /** @returns {Exercise} */
   #chosen() {
     const hidden = this.#boxes.filter(({ checked }) => checked).map(({ name }) => name);
-    return { question: this.#question.value, hidden: /** @type {Exercise["hidden"]} */ (hidden) };
+    return { question: this.#question.value, hidden: /** @type {Exercise["hidden"]} */ (hidden), id: "" };
   }
 
   /** The sentence and the tabs quote the numbers. */

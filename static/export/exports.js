@@ -62,7 +62,7 @@ export async function report(sandbox, scene, written) {
 }
 
 /**
- * Waits for the current fit, so that the line never belongs to earlier points.
+ * Asks for the fit if the page's is out of date, so that the line never belongs to earlier points.
  * @param {Sandbox} sandbox
  * @param {Scene} scene
  */
@@ -73,10 +73,8 @@ async function pictureOf({ store, fits, shown, stage }, scene) {
     const map = scene.layers.includes("influence_map") ? await ask("ui/map", asked) : null;
     return { scene, frame: await ask("ui/frame", asked), map };
   }
-  /** @type {Promise<never>} */
-  const timeout = new Promise((_, reject) => setTimeout(reject, 8000, new Error("The fit did not arrive.")));
-  const frame = shown.frameFor(await Promise.race([fits.whenCurrent(), timeout]));
-  return { scene: store.scene, frame, map: stage.map };
+  const frame = fits.current ? await fits.whenCurrent() : await ask("ui/frame", trimForFit(scene));
+  return { scene, frame: shown.frameFor(frame), map: stage.map };
 }
 
 /** @param {SVGSVGElement} figure */

@@ -2,15 +2,11 @@
 
 import { explain } from "../common/api.js";
 import { byId, changeDetector, find, setText } from "../common/dom.js";
-import { keyOf } from "../scene/content-key.js";
 import { download, fileName } from "./download.js";
+import { answersKey, keepAnswers, readAnswers } from "./drafts.js";
 import { report } from "./exports.js";
 
-const PREFIX = "regression-sandbox.answers.";
 const NOT_KEPT = "This browser cannot keep your answers, so save the report before you leave.";
-
-/** @type {(scene: Scene) => string} Answers are kept in this browser, and never in the scene, which links carry. */
-const storageKey = ({ title, exercise }) => PREFIX + keyOf(JSON.stringify([title, exercise?.question]));
 
 /** @param {import("../sandbox/workspace.js").Sandbox} sandbox */
 export function setUpHandIn(sandbox) {
@@ -22,36 +18,31 @@ export function setUpHandIn(sandbox) {
   const taskChanged = changeDetector();
   const written = () => ({ student: student.value, answers: answers.value });
 
-  /** @param {Scene} scene */
-  function follow(scene) {
+  const showKept = () => {
+    ({ student: student.value, answers: answers.value } = readAnswers(answersKey(store.scene)));
+  };
+  store.subscribe((scene) => {
+    if (!taskChanged(answersKey(scene))) return;
     const question = scene.exercise?.question.trim() ?? "";
-    if (!taskChanged(scene.title, question)) return;
-    card.hidden = !question;
+    showKept();
+    card.hidden = !(question || (answers.value && !card.hidden));
     byId("close-hand-in").hidden = Boolean(question);
     setText(byId("hand-in-title"), question ? "Question" : "A report to hand in");
     setText(byId("question"), question);
-    const kept = keptFor(scene);
-    student.value = kept.student;
-    answers.value = kept.answers;
     say("");
-  }
-  store.subscribe(follow);
-
-  card.addEventListener("input", () => {
-    try {
-      if (student.value || answers.value)
-        localStorage.setItem(storageKey(store.scene), JSON.stringify(written()));
-      else localStorage.removeItem(storageKey(store.scene));
-      say("");
-    } catch {
-      say(NOT_KEPT);
-    }
   });
+  // The same task may be open in another tab, and the next key pressed here would undo what was typed there.
+  addEventListener("storage", ({ key }) => key === answersKey(store.scene) && showKept());
+
+  card.addEventListener("input", () => say(keepAnswers(answersKey(store.scene), written()) ? "" : NOT_KEPT));
   byId("close-hand-in").addEventListener("click", () => {
     card.hidden = true;
     find("[data-opens=share]", HTMLElement).focus();
   });
-  byId("save-hand-in").addEventListener("click", async () => {
+  const save = byId("save-hand-in");
+  save.addEventListener("click", async ({ detail: presses }) => {
+    if (presses > 1 || save.ariaDisabled === "true") return;
+    save.ariaDisabled = "true";
     const name = fileName([store.scene.title, student.value].join(" "), ".html");
     say("Working on it…");
     try {
@@ -60,20 +51,11 @@ export function setUpHandIn(sandbox) {
     } catch (error) {
       say(explain(error));
     }
+    save.ariaDisabled = null;
   });
 
   return function open() {
     card.hidden = false;
     answers.focus();
   };
-}
-
-/** @type {(scene: Scene) => {student: string, answers: string}} */
-function keptFor(scene) {
-  const nothing = { student: "", answers: "" };
-  try {
-    return JSON.parse(localStorage.getItem(storageKey(scene)) ?? "null") ?? nothing;
-  } catch {
-    return nothing;
-  }
 }

@@ -81,7 +81,8 @@ function setUpCaption(steps) {
     const { scene } = steps.store;
     const all = steps.lecture.steps;
     const step = all[steps.index];
-    setText(byId("lecture-caption"), step?.scene.title === scene.title ? step.caption : scene.title);
+    const heading = scene.exercise?.question.trim() || scene.title;
+    setText(byId("lecture-caption"), step?.scene.title === scene.title ? step.caption : heading);
     setText(byId("step-count"), `${steps.index < 0 ? "–" : steps.index + 1} / ${all.length}`);
     setAttributes(byId("lecture-bar"), { "data-empty": !all.length });
     const cards =

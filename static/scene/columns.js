@@ -180,14 +180,15 @@ export const removeColumns = (isRemoved) => (scene) => {
 };
 
 /**
- * Replaces the data, and keeps the user's layers, options and tab.
+ * Replaces the data, and keeps the user's layers, options and tab, and the exercise that they are working on.
  * @param {Scene} next
  * @returns {Action}
  */
 export const inPlaceOf =
   (next) =>
-  ({ layers, options, tab }) => ({
+  ({ layers, options, tab, exercise }) => ({
     ...next,
+    exercise,
     layers: layers.filter((layer) => layer !== "groups" || next.colour !== null),
     options: { ...options, time_order: false },
     tab,

@@ -47,11 +47,14 @@ export function outlineOf(value) {
 }
 
 /** @param {Scene} scene */
-const substanceOf = ({ title, columns, x, y, interactions, colour, weighting, excluded, model, ghost }) => [
-  title,
-  columns.map(({ kind, name, unit, values }) => [kind, name, unit, partOf(values).key]),
-  { x, y, interactions, colour, weighting, excluded, model, ghost },
-];
+function substanceOf(scene) {
+  const { title, columns, x, y, interactions, colour, weighting, excluded, model, ghost } = scene;
+  return [
+    title,
+    columns.map(({ kind, name, unit, values }) => [kind, name, unit, partOf(values).key]),
+    { x, y, interactions, colour, weighting, excluded, model, ghost, exercise: scene.exercise ?? undefined },
+  ];
+}
 
 /**
  * The same for work that differs only in how it is shown: its view, layers, selection and tab.

@@ -68,6 +68,24 @@ def test_a_hidden_line_is_in_no_drawing(client, path):
     assert client.post("/ui/map", json=scene).json["marks"] == []
 
 
+def test_a_hidden_line_takes_the_verdicts_on_points_with_it(client):
+    def frame(*hidden):
+        scene = scene_with_everything("scenarios/high-leverage", *hidden)
+        return client.post("/ui/frame", json=scene | {"options": {"size": "cooks_distance"}}).json
+
+    shown, hidden = frame(), frame("line")
+    assert {"flags", "sizes"} <= set(shown)
+    assert shown["point"]["meaning"]
+    assert not {"flags", "sizes"}.intersection(hidden)
+    assert hidden["point"]["meaning"] == ""
+
+
+@pytest.mark.parametrize("part", ["line", "numbers", "tabs"])
+def test_homework_is_not_simulated_from_a_hidden_fit(client, part):
+    reply = client.post("/ui/homework/scene", json=scene_with_everything("examples/concrete", part))
+    assert "would show what this exercise hides" in reply.text
+
+
 def test_a_hidden_sentence_is_not_in_the_report(client):
     sentence = client.post("/ui/frame", json=scene_with_everything("examples/concrete")).json["sentence"]
     assert sentence in every_word(client, scene_with_everything("examples/concrete"))

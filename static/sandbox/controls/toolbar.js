@@ -33,7 +33,8 @@ export function setUpToolbar({ store, stage: { permissions }, loadPanels }) {
     const scene = library === "scenarios/blank" ? blank : await ask(`ui/library/${library}`).catch(report);
     if (awaited !== choice) return;
     waitFor(null);
-    if (scene) store.open(inPlaceOf(scene), { readyMade: true });
+    // An example is the way out of an exercise.
+    if (scene) store.open((before) => inPlaceOf(scene)({ ...before, exercise: null }), { readyMade: true });
   }
 
   for (const choice of choices) {

@@ -76,3 +76,99 @@ def test_any_scene_can_be_handed_in(sandbox):
     assert "A stronger mix has less water." in report
     assert SLOPE[0] in report
     assert sandbox.points() == list(zip(*CONCRETE, strict=True))
+
+
+def answering(page, link):
+    page.goto(link)
+    student = Sandbox(page).settle()
+    expect(student["question"]).to_have_text(QUESTION)
+    return student, page.get_by_role("textbox", name="Your answers")
+
+
+def rename(page, title):
+    page.get_by_role("button", name="Rename").click()
+    page.get_by_role("group", name="Rename").get_by_label("Title").fill(title)
+    page.keyboard.press("Enter")
+    expect(page.locator("#scene-title")).to_have_text(title)
+
+
+def test_the_question_and_the_answers_outlast_a_students_edits(sandbox, new_page):
+    link = link_of(make_exercise(sandbox, "the numbers"))
+    student, answers = answering(new_page(), link)
+    page = student.page
+    answers.fill("It falls.")
+    rename(page, "Mine")
+    expect(answers).to_have_value("It falls.")
+    student["clear"].click()
+    page.get_by_role("button", name="Enter my data").click()
+    page.locator("#type-data").click()
+    expect(page.locator("#panel-data")).to_be_visible()
+    student.address()
+    page.reload()
+    expect(student["question"]).to_have_text(QUESTION)
+    expect(answers).to_have_value("It falls.")
+    expect(student["slope"]).to_be_hidden()
+
+    student.choose("High leverage")
+    expect(answers).to_be_hidden()
+    expect(student["slope"]).to_be_visible()
+    expect(answering(page, link)[1]).to_have_value("It falls.")
+
+
+def test_two_tabs_on_one_exercise_keep_each_others_answers(sandbox):
+    link = link_of(make_exercise(sandbox))
+    first, second = (answering(sandbox.page.context.new_page(), link)[1] for _ in range(2))
+    first.fill("One.")
+    expect(second).to_have_value("One.")
+    second.fill("One. Two.")
+    expect(first).to_have_value("One. Two.")
+
+
+def test_the_same_question_on_other_data_has_its_own_answers(sandbox, new_page):
+    dialog = make_exercise(sandbox)
+    first = link_of(dialog)
+    sandbox.page.keyboard.press("Escape")
+    sandbox.page.get_by_role("button", name="Swap x and y").click()
+    second = link_of(share(sandbox.settle()))
+    page = new_page()
+    answering(page, first)[1].fill("It falls.")
+    page.goto("about:blank")
+    expect(answering(page, second)[1]).to_have_value("")
+
+
+def test_renaming_a_scene_keeps_its_unsent_exercise_and_its_answers(sandbox):
+    page = sandbox.page
+    make_exercise(sandbox, "the line").get_by_role("button", name="Hand in").click()
+    answers = page.get_by_role("textbox", name="Your answers")
+    answers.fill("It falls.")
+    rename(page, "Week 1")
+    expect(answers).to_be_visible()
+    expect(answers).to_have_value("It falls.")
+    sandbox.address()
+    page.reload()
+    expect(page.locator("body")).to_have_attribute("data-ready", "")
+    rename(page, "Week 2")
+    dialog = share(sandbox)
+    expect(dialog.get_by_label("Your question")).to_have_value(QUESTION)
+    expect(dialog.get_by_role("checkbox", name="the line")).to_be_checked()
+    dialog.get_by_role("button", name="Hand in").click()
+    expect(answers).to_have_value("It falls.")
+
+
+def test_a_phone_opens_on_the_question_and_a_projector_shows_no_answers(sandbox, new_page):
+    student, answers = answering(new_page(**PHONE), link_of(make_exercise(sandbox)))
+    page = student.page
+    expect(page.locator("#lead-question")).to_contain_text("Find the slope by hand.")
+    expect(page.locator("#lead-question")).to_be_in_viewport(ratio=1)
+    page.get_by_role("button", name="Answer", exact=True).click()
+    expect(answers).to_be_focused()
+    page.get_by_role("button", name="Present").click()
+    expect(page.locator("#lecture-caption")).to_have_text(QUESTION)
+    expect(answers).to_be_hidden()
+
+
+def test_a_small_embed_has_the_question_and_its_answer_box(sandbox, new_page):
+    link = link_of(make_exercise(sandbox)).replace("#", "?embed#")
+    _, answers = answering(new_page(**PHONE), link)
+    answers.fill("It falls.")
+    expect(answers).to_be_in_viewport()
