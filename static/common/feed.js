@@ -37,6 +37,7 @@ export class Feed {
    * @param {(question: Question) => unknown} handlers.body
    * @param {(reply: Replies[Path], question: Question) => void} handlers.onReply
    * @param {(error: unknown) => void} [handlers.onFailure]
+   * @param {() => boolean} [handlers.isPaced] whether questions already come at most once a screen refresh
    */
   constructor(path, handlers) {
     this.path = path;
@@ -75,7 +76,7 @@ export class Feed {
     this.#inFlight--;
     clearTimeout(lost);
     const newest = ticket === this.#sent;
-    if (performance.now() - began < FRAME_MS) this.#holdForThisFrame();
+    if (performance.now() - began < FRAME_MS && !this.handlers.isPaced?.()) this.#holdForThisFrame();
     if ("reply" in outcome) {
       this.roundTripMs += (performance.now() - began - this.roundTripMs) * (this.#answered ? 0.3 : 1);
       this.#retryMs = FIRST_RETRY_MS;

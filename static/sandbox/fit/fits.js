@@ -48,6 +48,7 @@ export class Fits {
           : fitRequest(scene);
       },
       onReply: (frame, scene) => this.pace.time(() => this.#receive({ frame, scene })),
+      isPaced: () => store.gestureStart !== null && this.pace.isSlow,
       onFailure: (error) => this.#markStale(error instanceof Refusal ? error.message : UNREACHABLE),
     });
     /** @type {Pace} */
