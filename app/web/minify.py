@@ -15,6 +15,8 @@ _TEXTS = Query(_JAVASCRIPT, "[(string) (template_string) (regex)] @found")
 _IMPORTS = Query(_JAVASCRIPT, "(_ source: (string (string_fragment) @found))")
 # Two words, two signs or two slashes would become one without the space between them.
 _SPACES = re.compile(rb"(?P<needed>(?<=[\w$]) +(?=[\w$])|(?<=[+-]) +(?=[+-])|(?<=/) +(?=/))| +")
+# Any other line break may be what ends a statement.
+_SPARE_LINE_BREAKS = re.compile(rb"(?<=[{(\[,;\n])\n+")
 
 
 def stylesheet(path: Path) -> bytes:
@@ -23,18 +25,18 @@ def stylesheet(path: Path) -> bytes:
 
 
 def script(path: Path) -> bytes:
-    """Without its comments and spare spaces, which are a third of its compressed size. Line numbers stay the same."""
+    """Without its comments, spare spaces and spare line breaks, which are a third of its compressed size."""
     source = path.read_bytes()
     result = bytearray(source)
     for comment in reversed(_find(_COMMENTS, source)):
         line_breaks = source.count(b"\n", comment.start_byte, comment.end_byte)
         result[comment.start_byte : comment.end_byte] = b"\n" * line_breaks or b" "
-    return _without_spaces(bytes(result))
+    return _without(_SPARE_LINE_BREAKS, _without(_SPACES, bytes(result)))
 
 
-def _without_spaces(source: bytes) -> bytes:
+def _without(spare: re.Pattern[bytes], source: bytes) -> bytes:
     in_text = {at for text in _find(_TEXTS, source) for at in range(text.start_byte, text.end_byte)}
-    return _SPACES.sub(lambda found: found[0] if found["needed"] or found.start() in in_text else b"", source)
+    return spare.sub(lambda found: found[0] if found.lastgroup or found.start() in in_text else b"", source)
 
 
 def imports(path: Path) -> list[str]:

@@ -16,22 +16,26 @@ class Box { #size = 1 / 2; }
 """
 SENT = """const text=`a  ${inner ? `b  // c ${d}` : "/* e */"}
 /* f */
-`;
-const pattern=/[/*]  "\\/\\//u;
-class Box{#size=1/2;}
+`;const pattern=/[/*]  "\\/\\//u;class Box{#size=1/2;}
 """
 
 
 def test_a_script_loses_its_comments_but_not_text_that_looks_like_one(tmp_path):
     path = tmp_path / "a.js"
     path.write_text(f"/**\n * σ\n */\n{CODE}typeof/* g */text; // h\n", encoding="utf-8", newline="\n")
-    assert minify.script(path).decode() == f"\n\n\n{SENT}typeof text;\n"
+    assert minify.script(path).decode() == f"\n{SENT}typeof text;"
 
 
 def test_a_script_loses_its_indentation_but_not_that_of_its_text(tmp_path):
     path = tmp_path / "a.js"
     path.write_text("{\n  say(`a\n  b`);\n}\n", newline="\n")
-    assert minify.script(path) == b"{\nsay(`a\n  b`);\n}\n"
+    assert minify.script(path) == b"{say(`a\n  b`);}\n"
+
+
+def test_a_line_break_stays_where_it_ends_a_statement_or_is_text(tmp_path):
+    path = tmp_path / "a.js"
+    path.write_text("a = `b,\n\nc`\n\n++d;\n", newline="\n")
+    assert minify.script(path) == b"a=`b,\n\nc`\n++d;"
 
 
 def test_signs_and_slashes_stay_apart(tmp_path):
