@@ -60,7 +60,8 @@ def _draw_fit(drawing: Drawing) -> None:
     frame.readouts, frame.equation = shown.values, equation(fit, in_words=True)
     # With all y equal the sentence gives the reason already.
     frame.notes += [] if fit.flat else shown.reasons
-    has_dates = any(isinstance(scene.columns[index], DateColumn) for index in (*scene.x, scene.y))
+    in_equation = [scene.y] if analysis.constant else [*scene.x, scene.y]
+    has_dates = any(isinstance(scene.columns[index], DateColumn) for index in in_equation)
     if has_dates and not scene.hides("numbers"):
         drawing.add_note("The equation and its coefficients count dates in days since 1970-01-01.")
     # The sentence may speak of months or seconds, so the slope's readout names its own unit.

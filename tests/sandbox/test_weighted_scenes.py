@@ -115,3 +115,11 @@ def test_the_r_squared_card_says_that_its_sums_are_weighted(client):
         "weight"
         in client.post("/ui/frame", json=weighted(layers=["deviations"])).json["asides"]["deviations"]
     )
+
+
+@pytest.mark.parametrize("degree", [0, 1])
+def test_the_note_on_dates_is_only_for_an_equation_that_has_them(client, degree):
+    scene = weighted(model={"degree": degree})
+    scene["columns"][0]["kind"] = "date"
+    notes = client.post("/ui/frame", json=scene).json.get("notes", [])
+    assert any("days since 1970" in note for note in notes) == bool(degree)
