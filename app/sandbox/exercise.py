@@ -5,7 +5,7 @@ import re
 from ..scene.schema import Scene
 from .frame import Frame, PointSummary
 
-_DIGIT = re.compile(r"\d")
+_NUMBER = re.compile(r"\d\b")
 
 
 def withhold(frame: Frame, scene: Scene) -> Frame:
@@ -18,9 +18,10 @@ def withhold(frame: Frame, scene: Scene) -> Frame:
         frame.equation, frame.readouts, frame.asides = "", {}, {}
         frame.point = frame.point and PointSummary(frame.point.meaning)
         for mark in filter(None, [frame.curve, *frame.curves, *frame.marks]):
-            # A line's label may give its slope. A band's gives only its level.
-            if mark.shape != "area" and _DIGIT.search(mark.label):
-                mark.label = ""
+            # A line's label may give its slope, and keeps the name before that. A band's gives only its level.
+            if mark.shape != "area" and _NUMBER.search(mark.label):
+                name = mark.label.partition(":")[0]
+                mark.label = "" if _NUMBER.search(name) else name
     return frame
 
 

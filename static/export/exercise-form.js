@@ -37,8 +37,11 @@ export class ExerciseForm {
   applyTo(scene) {
     const exercise = this.#chosen();
     if (scene.exercise || !(exercise.question.trim() || exercise.hidden.length)) return scene;
+    // The source of simulated data gives the equation that they were made from.
+    const isSimulated = !scene.measured && !scene.made_from;
+    const source = isSimulated && exercise.hidden.includes("numbers") ? "" : scene.source;
     // The open tab and the selection are the instructor's own working.
-    return { ...scene, exercise: { ...exercise, id: identityOf(scene) }, tab: null, selected: [] };
+    return { ...scene, source, exercise: { ...exercise, id: identityOf(scene) }, tab: null, selected: [] };
   }
 
   /** @returns {Exercise} */

@@ -23,7 +23,7 @@ export function figureOf(picture, headed) {
   if (headed) {
     sheet.write(scene.title, LARGE, { "font-weight": "bold" });
     sheet.write(frame.equation ?? "", BODY, { fill: theme["--fit"] });
-    sheet.write(scene.exercise?.question ?? "", BODY);
+    for (const line of scene.exercise?.question.split("\n") ?? []) sheet.write(line, BODY);
     sheet.top += 6;
   }
   sheet.plot(main, yTitle);

@@ -86,6 +86,11 @@ def test_homework_is_not_simulated_from_a_hidden_fit(client, part):
     assert "would show what this exercise hides" in reply.text
 
 
+def test_lines_keep_their_names_when_the_numbers_are_hidden(client):
+    marks = client.post("/ui/frame", json=scene_with_everything("examples/concrete", "numbers")).json["marks"]
+    assert {"Theil–Sen", "ŷ ± 2s"} <= {mark.get("label") for mark in marks}
+
+
 def test_a_hidden_sentence_is_not_in_the_report(client):
     sentence = client.post("/ui/frame", json=scene_with_everything("examples/concrete")).json["sentence"]
     assert sentence in every_word(client, scene_with_everything("examples/concrete"))

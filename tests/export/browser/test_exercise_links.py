@@ -1,5 +1,6 @@
 """An instructor sets an exercise, and a student answers it."""
 
+import json
 import re
 
 import pytest
@@ -59,7 +60,7 @@ def test_a_figure_hides_the_same_parts_and_the_instructors_page_does_not(sandbox
     for text in (f"− {SLOPE[0]}", ">residual<", "On average"):
         assert text in whole
         assert text not in figure
-    assert "Find the slope by hand." in figure
+    assert ">Find the slope by hand.<" in figure
     assert "<img" not in figure
     assert sandbox.value("slope") == -89.07
 
@@ -172,3 +173,13 @@ def test_a_small_embed_has_the_question_and_its_answer_box(sandbox, new_page):
     _, answers = answering(new_page(**PHONE), link)
     answers.fill("It falls.")
     expect(answers).to_be_in_viewport()
+
+
+@pytest.mark.parametrize(
+    ("title", "has_source"), [("Curing time (simulated)", False), ("Palmer penguins", True)]
+)
+def test_hidden_numbers_take_a_simulations_equation_and_leave_a_credit(sandbox, title, has_source):
+    dialog = share(sandbox.open().choose(title))
+    dialog.get_by_text("Make it an exercise").click()
+    dialog.get_by_role("checkbox", name="the numbers").check()
+    assert bool(json.loads(contents(dialog, "Scene file"))["source"]) == has_source
