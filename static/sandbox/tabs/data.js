@@ -10,6 +10,8 @@ import { setUpColumns } from "./data-columns.js";
 import { setUpFormulas } from "./data-formulas.js";
 import { TableRows } from "./data-rows.js";
 
+/** @typedef {{input: HTMLInputElement, row: number, column: number}} TableCell column -1 selects the row */
+
 const touchScreen = matchMedia("(pointer: coarse)");
 
 /** @param {import("../../scene/store.js").Store} store */
@@ -23,15 +25,8 @@ export function setUpTable(store) {
   /** The column where a run of Tabs began, which Enter goes back to. */
   let home = -1;
 
-  /** @param {Event} event */
-  function cellOf(event) {
-    const [input, line] = [event.target, within(event, "[data-row]")];
-    if (!(input instanceof HTMLInputElement) || !line) return null;
-    return { input, row: Number(line.dataset.row), column: Number(input.dataset.column) };
-  }
-
   /**
-   * @param {{input: HTMLInputElement, row: number, column: number}} cell
+   * @param {TableCell} cell
    * @returns {boolean} false if its text was refused
    */
   function commit({ input, row, column }) {
@@ -65,29 +60,7 @@ export function setUpTable(store) {
     if (!cell || event.isComposing) return;
     const { input, row, column } = cell;
     if (event.key === "Escape" && column >= 0) return revertField(input);
-    const last = store.scene.columns.length - 1;
-    const whole = column < 0 || (input.selectionStart === 0 && input.selectionEnd === input.value.length);
-    // Typing goes on past the computed columns.
-    const typed = store.scene.columns.flatMap((one, index) => (isComputed(one) ? [] : [index]));
-    const next = typed.find((index) => index > column);
-    /** @type {Pair} */
-    const onward = next === undefined ? [row + 1, typed[0] ?? 0] : [row, next];
-    /** @type {Record<string, Pair | false>} */
-    const moves = {
-      Tab: !event.shiftKey && onward,
-      // A phone's keyboard has no Tab, so its Next key does that job.
-      Enter: event.shiftKey
-        ? [row - 1, column]
-        : touchScreen.matches
-          ? onward
-          : [row + 1, home < 0 ? column : home],
-      ArrowDown: [row + 1, column],
-      ArrowUp: [row - 1, column],
-      ArrowLeft: (whole || input.selectionEnd === 0) && column >= 0 && [row, column - 1],
-      ArrowRight: (whole || input.selectionStart === input.value.length) &&
-        column < last && [row, column + 1],
-    };
-    const target = moves[event.key];
+    const target = cellAfterKey(event, cell, store.scene.columns, home);
     if (!target) return;
     // Enter keeps a refused cell open, to be corrected. Other keys move on, so that the next value has its own cell.
     if (!commit(cell) && event.key === "Enter" && !touchScreen.matches) return event.preventDefault();
@@ -110,4 +83,43 @@ export function setUpTable(store) {
   store.subscribe(paint);
   scroller.addEventListener("scroll", paint);
   new ResizeObserver(paint).observe(scroller);
+}
+
+/** @param {Event} event */
+function cellOf(event) {
+  const [input, line] = [event.target, within(event, "[data-row]")];
+  if (!(input instanceof HTMLInputElement) || !line) return null;
+  return { input, row: Number(line.dataset.row), column: Number(input.dataset.column) };
+}
+
+/**
+ * The row and column that a key moves to, if any.
+ * @param {KeyboardEvent} event
+ * @param {TableCell} cell
+ * @param {Column[]} columns
+ * @param {number} home the column that Enter goes back to, or -1
+ */
+function cellAfterKey(event, { input, row, column }, columns, home) {
+  const last = columns.length - 1;
+  const whole = column < 0 || (input.selectionStart === 0 && input.selectionEnd === input.value.length);
+  // Typing goes on past the computed columns.
+  const typed = columns.flatMap((one, index) => (isComputed(one) ? [] : [index]));
+  const next = typed.find((index) => index > column);
+  /** @type {Pair} */
+  const onward = next === undefined ? [row + 1, typed[0] ?? 0] : [row, next];
+  /** @type {Record<string, Pair | false>} */
+  const moves = {
+    Tab: !event.shiftKey && onward,
+    // A phone's keyboard has no Tab, so its Next key does that job.
+    Enter: event.shiftKey
+      ? [row - 1, column]
+      : touchScreen.matches
+        ? onward
+        : [row + 1, home < 0 ? column : home],
+    ArrowDown: [row + 1, column],
+    ArrowUp: [row - 1, column],
+    ArrowLeft: (whole || input.selectionEnd === 0) && column >= 0 && [row, column - 1],
+    ArrowRight: (whole || input.selectionStart === input.value.length) && column < last && [row, column + 1],
+  };
+  return moves[event.key];
 }
