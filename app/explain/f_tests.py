@@ -92,12 +92,12 @@ def f_statistic(analysis: Analysis, test: FTest) -> str:
     df, df_residual = count(test.df), count(test.df_residual)
     return (
         f"F = ({texts['extra']} / {df}) / ({texts['left']} / {df_residual}) = {f} on {df} and {df_residual} "
-        f"degrees of freedom, and {p_clause(test.p_value, 1 - analysis.scene.model.level)}."
+        f"degrees of freedom, and {p_clause(test.p_value, analysis.problem.model.alpha)}."
     )
 
 
 def conclusion(analysis: Analysis, test: FTest, claim: str) -> str:
-    alpha = 1 - analysis.scene.model.level
+    alpha = analysis.problem.model.alpha
     if test.p_value < alpha:
         return f"p is below α = {typed(alpha)}, so the data are evidence that {claim}."
     return (

@@ -5,14 +5,13 @@ import math
 import numpy as np
 
 from ..stats.fit import Fit
+from ..stats.transforms import LOG_BASES
 from .analysis import Analysis
 from .arithmetic import Quantity
 from .equation import SIGNIFICANT_DIGITS, estimate_name, names
 from .numbers import MINUS, exponent, printed_value, to_place, typed
 
-# By transform, the natural log of its base.
-_LN_BASES = {"log": 1.0, "log10": math.log(10)}
-_BASES = {"log": "e", "log10": "10"}
+_PRINTED_BASES = {"log": "e", "log10": "10"}
 # Past these, x is measured from a round value among the data, so that a calculator can follow.
 MOST_DIGITS, LARGEST_POWER = 9, 30
 # Of y's range. The printed curve stays this near the fitted one.
@@ -22,7 +21,7 @@ TOLERANCE = 0.003
 def log_form(analysis: Analysis, *, in_words: bool = False) -> str:
     """Empty for any other model, and where no number of digits would make it true."""
     x_scale, y_scale = analysis.x_transform.name, analysis.y_transform.name
-    if not (analysis.straight and y_scale in _LN_BASES and x_scale in ("none", *_LN_BASES)):
+    if not (analysis.straight and y_scale in LOG_BASES and x_scale in ("none", *LOG_BASES)):
         return ""
     fit, is_power = analysis.fit, x_scale != "none"
     x = fit.problem.used(fit.problem.predictors[0].values)
@@ -35,7 +34,7 @@ def log_form(analysis: Analysis, *, in_words: bool = False) -> str:
             curve = (
                 _power(x_name, texts[1], origin)
                 if is_power
-                else _exponential(x_name, texts[1], origin, _BASES[y_scale])
+                else _exponential(x_name, texts[1], origin, _PRINTED_BASES[y_scale])
             )
             return f"{estimate_name(y_name)} = {texts[0]}·{curve}"
     return ""
@@ -43,7 +42,7 @@ def log_form(analysis: Analysis, *, in_words: bool = False) -> str:
 
 def _texts(fit: Fit, ends: tuple[float, float], origin: float, most_digits: int) -> tuple[str, str] | None:
     """A and b, with the fewest digits that reproduce the curve. A is the curve's height at `origin`."""
-    x_transform, ln_base = fit.problem.x_transform, _LN_BASES[fit.problem.y_transform.name]
+    x_transform, ln_base = fit.problem.x_transform, math.log(LOG_BASES[fit.problem.y_transform.name])
     x = np.linspace(*ends, 9)
     ln_a, *ln_curve = ln_base * fit.at([x_transform.forward(np.array([origin, *x]))])
     if abs(ln_a) > LARGEST_POWER * math.log(10) and origin not in ends and not ends[0] < origin < ends[1]:
@@ -51,7 +50,7 @@ def _texts(fit: Fit, ends: tuple[float, float], origin: float, most_digits: int)
     if x_transform.name == "none":
         b, steps = fit.slope, ln_base * (x - origin)
     else:
-        b, steps = fit.slope * ln_base / _LN_BASES[x_transform.name], np.log(x / origin)
+        b, steps = fit.slope * ln_base / math.log(LOG_BASES[x_transform.name]), np.log(x / origin)
     with np.errstate(all="ignore"):
         a, curve = float(np.exp(ln_a)), np.exp(ln_curve)
         low, high = np.exp(ln_base * np.array([fit.low, fit.high]))

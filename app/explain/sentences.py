@@ -8,6 +8,7 @@ from ..scene.groups import Grouping
 from ..scene.problem import numbers
 from ..stats.errors import listed
 from ..stats.group_lines import group_coefficients
+from ..stats.transforms import LOG_BASES
 from .analysis import Analysis, date_text, with_unit
 from .equation import coefficient_texts
 from .numbers import MINUS, count, exponent, number, percent, printed_value, spoken, typed
@@ -17,7 +18,6 @@ from .time_units import DAY, TimeUnit, time_unit
 _STRENGTHS = ((0.9, "very strong"), (0.7, "strong"), (0.4, "moderate"), (0.2, "weak"), (0.0, "very weak"))
 # x = 0 is near the data if the gap to it is at most this share of their range.
 _NEAR_SHARE = 0.25
-_LOG_BASES = {"log": math.e, "log10": 10.0}
 
 
 def sentence(analysis: Analysis) -> str:
@@ -154,20 +154,20 @@ def _step_unit(analysis: Analysis, index: int) -> TimeUnit | None:
 def log_reading(analysis: Analysis) -> list[str]:
     """A straight line on a log scale, read in the data's own terms."""
     x_scale, y_scale = analysis.x_transform.name, analysis.y_transform.name
-    if not (analysis.straight and analysis.transformed and {x_scale, y_scale} <= {"none", *_LOG_BASES}):
+    if not (analysis.straight and analysis.transformed and {x_scale, y_scale} <= {"none", *LOG_BASES}):
         return []
     fit, x, y = analysis.fit, analysis.x_column, analysis.y_column
-    if x_scale in _LOG_BASES:
-        step, words = math.log(2, _LOG_BASES[x_scale]), f"Each doubling of {x.name}"
+    if x_scale in LOG_BASES:
+        step, words = math.log(2, LOG_BASES[x_scale]), f"Each doubling of {x.name}"
     elif unit := _step_unit(analysis, analysis.scene.x[0]):
         step, words = unit.days, f"Each {unit.name} later"
     else:
         step = 10.0 ** exponent((fit.design.axes[0].high - fit.design.axes[0].low) / 2)
         words = f"Each increase of {with_unit(typed(step), x.unit)} in {x.name}"
-    if y_scale not in _LOG_BASES:
+    if y_scale not in LOG_BASES:
         return [
             f"{words} goes with {y.name} that is on average {slope_phrase(analysis, number(fit.slope * step))}."
         ]
     with np.errstate(over="ignore"):
-        factor = float(np.power(_LOG_BASES[y_scale], fit.slope * step))
+        factor = float(np.power(LOG_BASES[y_scale], fit.slope * step))
     return [f"{words} goes with a median {y.name} that is {number(factor, abs(factor - 1))} times as large."]

@@ -8,8 +8,7 @@ from ..explain.arithmetic import Quantity, inputs_for
 from ..explain.numbers import MINUS, exponent, fixed
 from ..learn.quiz.question import APART, Blank, WrongNumber
 from ..learn.quiz.tolerance import FINEST_PLACE, bands
-
-_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+from ..stats.terms import power_label
 
 
 def decimals_for(scale: float) -> int:
@@ -29,7 +28,7 @@ def blank(
     factor = 1
     if decimals_for(scale) > -FINEST_PLACE:
         factor = 10 ** -exponent(scale)
-        label, unit = f"{label} × 10{str(-exponent(scale)).translate(_SUPERSCRIPTS)}", ""
+        label, unit = f"{label} × {power_label('10', -exponent(scale))}", ""
     value, scale, worked = value * factor, scale * factor, [it * factor for it in worked]
     wrong = [WrongNumber(it.value * factor, it.misconception, it.feedback) for it in wrong]
     text = with_unit(fixed(value, decimals_for(scale)), unit)

@@ -69,7 +69,7 @@ class _LostSignificance(_Reversal):
         # Critical t is slow to compute and nearly linear in 1/df. It is exact where every set is tried.
         nodes = np.union1d(np.geomspace(1, fit.df, 64).round(), np.arange(max(1, fit.df - 20), fit.df))[::-1]
         df = np.arange(1, fit.df + 1)
-        t = np.interp(1 / df, 1 / nodes, -special.stdtrit(nodes, (1 - fit.problem.model.level) / 2))
+        t = np.interp(1 / df, 1 / nodes, -special.stdtrit(nodes, fit.problem.model.alpha / 2))
         self._critical_r = np.concatenate((np.full(3, np.nan), t / np.sqrt(t * t + df)))
 
     def shortfall(self, sums: Floats) -> Floats:
@@ -81,7 +81,7 @@ class _LostSignificance(_Reversal):
         return float(self._critical_r[n])
 
     def reached(self, refit: Fit) -> bool:
-        return _p_value(refit) >= 1 - refit.problem.model.level
+        return _p_value(refit) >= refit.problem.model.alpha
 
 
 def overturn(fit: Fit) -> Overturn:
@@ -91,7 +91,7 @@ def overturn(fit: Fit) -> Overturn:
         return Overturn(None, None, False, fit.n - 2, fit.n - 2)
 
     reversal = _Reversal(fit)
-    lost = _LostSignificance(fit) if _p_value(fit) < 1 - fit.problem.model.level else None
+    lost = _LostSignificance(fit) if _p_value(fit) < fit.problem.model.alpha else None
     goals = [reversal, lost] if lost else [reversal]
     rows = row_sums(fit.design.u[0], fit.v)
     size = affordable_size(fit.n, MOST_SUBSETS)

@@ -20,6 +20,11 @@ class Model:
     y_transform: TransformName = "none"
     interactions: tuple[tuple[int, int], ...] = ()  # pairs of variables, each in rising order
 
+    @property
+    def alpha(self) -> float:
+        """The significance level."""
+        return 1 - self.level
+
 
 @dataclass(frozen=True)
 class Predictor:

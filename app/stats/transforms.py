@@ -1,5 +1,6 @@
 """Changes of scale for x or y, and the way back from each."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
@@ -9,6 +10,7 @@ import numpy as np
 from .arrays import Floats
 
 TransformName = Literal["none", "log", "log10", "sqrt", "reciprocal"]
+LOG_BASES: dict[TransformName, float] = {"log": math.e, "log10": 10.0}
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,7 @@ class Transform:
 
     def magnitude(self, low: float, high: float) -> float:
         """The size that rounding is relative to. A logarithm near 0 still has the rounding of its argument."""
-        return max(abs(low), abs(high), 1.0 if self.name in ("log", "log10") else 0.0)
+        return max(abs(low), abs(high), 1.0 if self.name in LOG_BASES else 0.0)
 
 
 TRANSFORMS: dict[TransformName, Transform] = {

@@ -15,7 +15,7 @@ from ...stats.errors import InputError, UndefinedError, listed
 from ...stats.fit import Fit
 from ...stats.nested import is_inside, nested_test
 from ...stats.prediction import in_own_units
-from ...stats.transforms import TRANSFORMS
+from ...stats.transforms import LOG_BASES, TRANSFORMS
 from ..drawing import Drawing
 
 
@@ -69,7 +69,7 @@ def compare(analysis: Analysis, other: KeptModel, kept: Fit) -> Comparison:
     scene, current = analysis.scene, analysis.fit
     names = model_name(scene, other), model_name(scene, scene.present_model)
     scales = {other.model.y_transform, scene.model.y_transform}
-    if len(scales) > 1 and scales != {"log", "log10"}:
+    if len(scales) > 1 and scales != set(LOG_BASES):
         note = (
             "These fit y on different scales, so R² and sₑ cannot be compared. Compare their residual plots."
         )

@@ -73,7 +73,7 @@ def _reported_term(analysis: Analysis, sides: WithAndWithout) -> int:
 class _Result:
     def __init__(self, fit: Fit, term: int) -> None:
         self.fit, self.coefficient = fit, summarise(fit).coefficients[term]
-        self.alpha = 1 - fit.problem.model.level
+        self.alpha = fit.problem.model.alpha
         self.significant = self.coefficient.p_value < self.alpha
         names = ("sample_size", "r", "r_squared", "uncentred_r_squared", "residual_sd")
         self.texts = {name: statistics.of_fit(fit, name) for name in names} | {

@@ -34,9 +34,9 @@ def fragility(analysis: Analysis) -> list[Finding]:
     else:
         sign = Finding(_none(found, fit.n, "reverses the slope's sign"))
 
-    alpha = typed(1 - fit.problem.model.level)
+    alpha = typed(fit.problem.model.alpha)
     if found.significance:
-        p = p_clause(summarise(found.significance.fit).coefficients[-1].p_value, 1 - fit.problem.model.level)
+        p = p_clause(summarise(found.significance.fit).coefficients[-1].p_value, fit.problem.model.alpha)
         doubt = Finding(
             f"To take away its significance at {alpha} takes {_how_many(found.significance, fit.n)} {p}.",
             found.significance.rows,

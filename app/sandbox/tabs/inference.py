@@ -61,8 +61,8 @@ class Inference:
 
 def _overall(analysis: Analysis) -> str:
     summary, aside = analysis.summary, " but the intercept" if analysis.fit.design.intercept else ""
-    start = f"The F test's H₀ is that every coefficient{aside} is 0. With {p_clause(summary.f_p_value, 1 - analysis.scene.model.level)}, "
-    if summary.f_p_value < 1 - analysis.scene.model.level:
+    start = f"The F test's H₀ is that every coefficient{aside} is 0. With {p_clause(summary.f_p_value, analysis.problem.model.alpha)}, "
+    if summary.f_p_value < analysis.problem.model.alpha:
         return start + f"reject it: at least one term is related to {analysis.y_name}."
     return start + "it is not rejected, which does not show that the terms are unrelated."
 
