@@ -72,9 +72,10 @@ def test_show_unfolds_by_itself_for_what_is_on(sandbox, more, unfolded):
 
 
 def test_a_reading_is_answered_without_enter_and_unfinished_text_is_not_refused(sandbox):
+    sandbox.page.clock.install()
     field = sandbox.open(scene_of(X, Y, view=VIEW, tab="predict")).page.locator("[data-reading]")
     field.press_sequentially("-")
-    sandbox.page.wait_for_timeout(600)
+    sandbox.page.clock.fast_forward(600)
     expect(field).not_to_have_attribute("aria-invalid", "true")
     field.fill("6")
     slope, intercept = np.polyfit(X, Y, 1)
