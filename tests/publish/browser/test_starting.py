@@ -15,6 +15,7 @@ pytestmark = pytest.mark.published
 def test_the_numbers_show_at_once_and_points_move_while_python_loads(new_page, client):
     sandbox = Sandbox(new_page(**PHONE), first_screen=True)
     page, release = sandbox.page, hold_python_back(sandbox.page)
+    page.clock.install()
     sandbox.open()
     assert sandbox.value("slope") == 3.198
     before = sandbox.points()
@@ -26,7 +27,7 @@ def test_the_numbers_show_at_once_and_points_move_while_python_loads(new_page, c
     page.mouse.up()
     expect(page.locator("#workspace")).to_have_attribute("data-stale", "")
     # Longer than a page waits before it says that a server is silent.
-    page.wait_for_timeout(4500)
+    page.clock.run_for(4500)
     expect(page.locator(".notice")).to_have_count(0)
 
     release()
@@ -82,10 +83,11 @@ def test_a_lesson_and_an_embed_need_no_python_to_show(new_page, address, shown):
 def test_a_lesson_that_has_no_numbers_yet_is_not_out_of_date(new_page):
     page = new_page()
     hold_python_back(page)
+    page.clock.install()
     page.goto("learn.html?lesson=least-squares")
     expect(page.get_by_role("button", name="Lock in my guess")).to_be_enabled()
     # Longer than a page waits before it marks its numbers.
-    page.wait_for_timeout(1000)
+    page.clock.run_for(1000)
     expect(page.get_by_text("Out of date")).to_be_hidden()
 
 
