@@ -108,7 +108,7 @@ def _analysis(scene: Scene | None) -> Analysis:
         raise InputError(f"A question shows {MAX_POINTS:,} points at most.")
     analysis = Analysis(replace(scene, layers=[], selected=[], ghost=None, guess=None, tab=None))
     if not analysis.scatter:
-        raise InputError("This question needs a scatter plot, with one numeric predictor.")
+        raise InputError("This question needs one numeric predictor, and no groups. Choose that under Model.")
     return analysis
 
 

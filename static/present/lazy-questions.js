@@ -27,5 +27,9 @@ export function loadQuestionsWhenNeeded(steps, ready) {
   if (recall("room")?.credentials) questions();
   byId("ask-room").addEventListener("click", async () => (await questions())?.askRoom());
   steps.takePress = async (direction) => Boolean((await loading)?.takePress(direction));
+  // The questions wait for the first step to show, so that step cannot wait for them.
+  ready.then(() => {
+    steps.sceneAsLeft = async (index) => (await loading)?.classRows.sceneOf(index);
+  });
   return async () => (await loading)?.follow();
 }

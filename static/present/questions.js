@@ -8,6 +8,7 @@ import { RoomDialog } from "../room/projector/room-dialog.js";
 import { canAskAgain, forwardPress, newVote, revisited } from "../room/projector/vote.js";
 import { isScatter } from "../scene/columns.js";
 import { pinView } from "../scene/view.js";
+import { ClassRows } from "./class-rows.js";
 import { axesOf, frameBefore } from "./frozen-frame.js";
 
 /** @param {import("./steps.js").Steps} steps */
@@ -23,7 +24,8 @@ export async function setUpQuestions(steps) {
 export class Questions {
   /** @type {object | null} The opening of data that the present step made. */
   #stepOpening = null;
-  #stageChanged = changeDetector();
+  #dataChanged = changeDetector();
+  #axesChanged = changeDetector();
   #hidingLine = false;
 
   /** @param {import("./steps.js").Steps} steps */
@@ -35,7 +37,11 @@ export class Questions {
       end: () => this.projector.endRoom(),
     });
     this.projector = new Projector(steps.freeze.sandbox, this.dialog);
-    this.projector.onRoomChange = () => this.follow();
+    this.classRows = new ClassRows(steps);
+    this.projector.onRoomChange = () => {
+      if (this.projector.room) this.classRows.forget();
+      this.follow();
+    };
     byId("put-vote-away").addEventListener("click", () => {
       this.projector.present(null);
       this.follow();
@@ -43,7 +49,8 @@ export class Questions {
     });
 
     // A vote that was on the stage before a reload carries on as it was.
-    this.#stageChanged(store.opening, axesOf(store.scene));
+    this.#dataChanged(store.opening);
+    this.#axesChanged(axesOf(store.scene));
     // Showing a step changes the scene and then the index, so each change is looked at after both.
     const followSoon = () => queueMicrotask(() => this.follow());
     steps.subscribe(() => {
@@ -92,11 +99,15 @@ export class Questions {
   follow() {
     const { projector, steps } = this;
     const { vote, votes } = projector;
-    const moved = this.#stageChanged(steps.store.opening, axesOf(steps.store.scene));
+    const otherData = this.#dataChanged(steps.store.opening);
+    const moved = this.#axesChanged(axesOf(steps.store.scene)) || otherData;
     const presenting = document.body.dataset.mode === "present";
-    if (!(vote?.quick && presenting && !moved)) {
+    // A refusal may tell the host to change the axes. The question is then asked about the new ones.
+    if (vote && projector.room?.refusal && presenting && moved && !otherData)
+      projector.present(newVote("quick", vote.question, true));
+    else if (!(vote?.quick && presenting && !moved)) {
       const question = presenting ? this.#stepQuestion() : null;
-      const key = question ? JSON.stringify([steps.index, question]) : "";
+      const key = question ? steps.questionKey(steps.index) : "";
       if (!question && vote) projector.present(null);
       else if (question && (key !== vote?.key || moved))
         projector.present(votes[key] ? revisited(votes[key]) : newVote(key, question));

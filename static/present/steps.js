@@ -27,6 +27,8 @@ export class Steps {
   #queue = Promise.resolve();
   /** @type {(direction: "forward" | "back") => Promise<boolean>} A question to the room may use a press first. */
   takePress = async () => false;
+  /** @type {(index: number) => Promise<Scene | undefined>} A step's scene with the rows that its class added. */
+  sceneAsLeft = async () => undefined;
 
   /**
    * @param {import("../scene/store.js").Store} store
@@ -42,6 +44,12 @@ export class Steps {
   subscribe(listener) {
     this.#listeners.add(listener);
     listener();
+  }
+
+  /** @param {number} index of a step, whose answers are kept under this key */
+  questionKey(index) {
+    const { question, caption, scene } = this.lecture.steps[index];
+    return JSON.stringify([index, question, caption, scene.title]);
   }
 
   openAddress() {
@@ -154,11 +162,12 @@ export class Steps {
     const { steps } = this.lecture;
     const step = steps[index];
     if (!step) return;
+    const scene = (step.question?.kind === "point" && (await this.sceneAsLeft(index))) || step.scene;
     // Fetched first, so that the step's own line is never shown, even for a moment.
-    const frame = step.frozen && (await frameBefore(step.scene, steps[index - 1]?.scene));
+    const frame = step.frozen && (await frameBefore(scene, steps[index - 1]?.scene));
     this.freeze.clear();
-    this.store.open(() => withPresentTab(step.scene), { readyMade: true });
-    if (frame) this.freeze.hold(frame, step.scene);
+    this.store.open(() => withPresentTab(scene), { readyMade: scene === step.scene });
+    if (frame) this.freeze.hold(frame, scene);
     this.#set(this.lecture, index);
     announce(`Step ${index + 1} of ${steps.length}. ${step.caption}`);
   }

@@ -10,6 +10,8 @@ from tests.support.rooms import CHOICE, scene_of
 X, Y = [1, 2, 3, 4, 18], [2, 4, 5, 8, 3]
 LINE = {"kind": "line", "scene": scene_of(X, Y)}
 POINT = {"kind": "point", "scene": scene_of([], [])}
+GROUPED = scene_of(X, Y) | {"x": [0, 2]}
+GROUPED["columns"].append({"kind": "text", "name": "g", "values": list("ababa")})
 
 
 def test_a_choice_is_counted_once_for_each_phone(room):
@@ -177,6 +179,7 @@ SUMMARY = {"n": len(X), "x_mean": 5, "x_sd": 1, "y_mean": 5, "y_sd": 1, "r": 0.5
         ({"kind": "line", "scene": scene_of([1], [2])}, "no line to guess"),
         ({"kind": "line", "scene": scene_of(X, Y, model={"degree": 2})}, "straight line"),
         ({"kind": "line", "scene": scene_of(X, Y, model={"y_transform": "log10"})}, "straight line"),
+        ({"kind": "line", "scene": GROUPED}, "no groups"),
         ({"kind": "point", "scene": scene_of([1] * 2001, [2] * 2001)}, "2,000 points"),
         ({"kind": "line", "scene": scene_of(X, Y, exercise={"hidden": ["numbers"]})}, "exercise hides"),
         (

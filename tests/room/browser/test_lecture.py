@@ -6,8 +6,8 @@ import statistics
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.driver import accessibility_violations
-from tests.support.hall import Hall, place_on
+from tests.support.driver import PHONE, accessibility_violations
+from tests.support.hall import place_on
 from tests.support.rooms import scene_of
 from tests.support.scenes import number
 
@@ -16,12 +16,6 @@ CHOICE = {"kind": "choice", "choices": ["Up", "<b>Down</b>"], "right": 1}
 CHOOSE = {"caption": "Which way?", "question": CHOICE, "scene": scene_of(X, Y)}
 PLAIN = {"caption": "No question", "scene": scene_of(X[:4], Y[:4])}
 PLACE = {"caption": "Where?", "question": {"kind": "line"}, "scene": scene_of(X, Y)}
-ADD = {"caption": "Yours?", "question": {"kind": "point"}, "scene": scene_of([], [])}
-
-
-@pytest.fixture
-def hall(new_page, host):
-    return lambda *steps, **options: Hall(new_page, host.url, *steps, **options)
 
 
 def test_a_clicker_runs_two_rounds_and_the_answers_stay_hidden_until_shown(hall):
@@ -79,26 +73,19 @@ def test_on_a_frozen_stage_one_press_asks_for_the_line_and_phones_follow_a_later
     assert number(slope) < 0
 
 
-def test_the_class_becomes_the_data_and_a_joker_stays_out(hall):
-    hall = hall(ADD).open_room().answer([2, 2], [6, 6], [18, 2]).counts(3)
-    assert hall.points() == []
-    expect(hall.press("PageDown")["slope"]).to_have_text(re.compile(r"−0\.07"))
-    expect(hall.click(18, 2).press("Delete")["slope"]).to_have_text("1.000")
-    hall.answer([7, 7], [19, 1], [10, 10], first_phone=1).counts(4)
-    assert hall.points() == [(2, 2), (7, 7), (10, 10)]
-    assert hall.seen_by_phones("question")["plot"]["points"] == []
-
-    hall.page.reload()
-    hall.answer([12, 12], first_phone=4).counts(5)
-    assert hall.points() == [(2, 2), (7, 7), (10, 10), (12, 12)]
-
-
-def test_undo_brings_back_a_deleted_point_and_keeps_those_that_came_later(hall):
-    hall = hall(ADD).open_room().answer([2, 2], [18, 2]).press("PageDown").counts(2)
-    hall.settle().click(18, 2).press("Delete").answer([6, 6], first_phone=2).counts(3)
-    expect(hall["slope"]).to_have_text("1.000")
-    expect(hall.press("Control+z")["slope"]).to_have_text(re.compile(r"−0\.07"))
-    assert hall.points() == [(2, 2), (18, 2), (6, 6)]
+@pytest.mark.parametrize(
+    ("step", "answer"),
+    [(CHOOSE | {"question": CHOICE | {"choices": ["Up", "Down", "Level"]}}, 0), (PLACE, [[0, 0], [9, 9]])],
+)
+def test_on_an_upright_phone_a_question_leaves_the_stage_its_room(hall, step, answer):
+    hall = hall(step).open_room()
+    hall.page.set_viewport_size(PHONE["viewport"])
+    hall.answer(answer).counts(1)
+    assert hall.stage.bounding_box()["height"] >= 200
+    hall.press("PageDown", "PageUp").counts(0).answer(answer).counts(1).press("PageDown")
+    expect(hall.page.locator("#workspace")).to_have_attribute("data-rounds", "2")
+    assert hall.stage.bounding_box()["height"] >= 180
+    assert hall.page.locator("#vote-body").evaluate("body => body.scrollHeight <= body.clientHeight")
 
 
 def test_a_reload_keeps_the_room_and_its_key_is_in_no_address(hall):
@@ -133,6 +120,18 @@ def test_a_question_that_cannot_be_asked_says_why(hall):
     expect(hall.page.locator("#vote-trouble")).to_contain_text("straight line")
     hall.menu("Model").get_by_role("combobox", name="Shape").select_option("1")
     assert hall.seen_by_phones("question")["kind"] == "line"
+
+
+def test_a_question_that_needs_other_axes_is_asked_once_they_show(hall):
+    scene = scene_of(X, Y, model={"y_transform": "log10"}, view={"axes": "transformed"})
+    step = {"caption": "Yours?", "question": {"kind": "point"}, "scene": scene}
+    hall = hall(step, failing_requests=True).open_room()
+    expect(hall.page.locator("#vote-trouble")).to_contain_text("original axes")
+    hall.button("Original axes").click()
+    assert hall.seen_by_phones("question")["prompt"] == "Yours?"
+    hall.answer([5, 5]).counts(1).press("PageDown")
+    expect(hall.page.locator("#vote-joker")).to_be_visible()
+    assert hall.points()[-1] == (5, 5)
 
 
 @pytest.mark.journey
