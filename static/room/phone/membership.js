@@ -15,6 +15,7 @@ const STORAGE_NAME = "regression-sandbox.phone";
  * @property {{answer: any, slope: string}} [received] the last that the server acknowledged
  * @property {any} [waiting] not acknowledged yet
  * @property {string} [refusal] why the last was not taken
+ * @property {boolean} [late] whether that was because the question had closed
  */
 
 /** @typedef {{code: string, participant: string, answers: Record<number, OwnAnswers>}} Memory */
@@ -25,6 +26,8 @@ export class Membership {
   connected = true;
   /** Why this phone is not in the room, or is no longer. */
   gone = "";
+  /** The question that this phone's last answer was too late for, or 0. */
+  missed = 0;
   #revision = "";
   #joined = false;
   #lookPause = new Pause();
@@ -64,6 +67,7 @@ export class Membership {
 
   /** @type {(question: number, answer: unknown) => void} */
   send(question, answer) {
+    this.missed = 0;
     this.#record({ question, received: this.answersTo(question).received, waiting: answer });
     this.onChange();
     this.#sendPause.wake();
@@ -159,8 +163,9 @@ export class Membership {
       outcome = { question, received: { answer, slope } };
     } catch (error) {
       if (!(error instanceof RoomRefusal) || isGone(error)) throw error;
-      outcome = { question, received, refusal: error.message };
+      outcome = { question, received, refusal: error.message, late: error.status === 409 };
     }
+    if (outcome.late) this.missed = question;
     const { waiting } = this.answersTo(question);
     const changedMeanwhile = JSON.stringify(waiting) !== JSON.stringify(answer);
     this.#record(changedMeanwhile ? { ...outcome, waiting } : outcome);

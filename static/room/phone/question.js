@@ -14,6 +14,8 @@ const HINTS = {
   point: "Tap the plot or type your values, then send them.",
 };
 
+const MISSED = "Your answer to an earlier question arrived too late.";
+
 export class QuestionView {
   #plot = new QuestionPlot(() => this.show());
   #line = new PlaceLine(this.#plot, () => this.#edit());
@@ -50,15 +52,16 @@ export class QuestionView {
   }
 
   show() {
-    const { view, gone } = this.membership;
+    const { view, gone, missed } = this.membership;
     const question = gone ? null : (view?.question ?? view?.closed);
     byId("choices").hidden = question?.kind !== "choice";
     byId("plot-form").hidden = !question?.plot;
     byId("point-list").hidden = !question?.plot?.points.length;
     byId("slopes").hidden = !question || !view?.solution?.line;
+    const missedEarlier = !gone && missed && missed !== question?.id ? MISSED : "";
     if (!view || !question) {
       this.#shownId = 0;
-      return setText(byId("status"), "");
+      return setText(byId("status"), missedEarlier);
     }
     const open = Boolean(view.question);
     const sent = this.membership.answersTo(question.id);
@@ -72,14 +75,15 @@ export class QuestionView {
     else showChoices(view, own);
     const unsent =
       open && Boolean(question.plot) && JSON.stringify(this.#draft()) !== JSON.stringify(latest(own));
-    setText(byId("send"), own.received && unsent ? "Send the change" : own.received ? "Sent" : "Send");
-    setAttributes(byId("send"), { "data-sent": Boolean(own.received) && !unsent });
+    const done = Boolean(own.received) && !unsent && own.waiting === undefined;
+    setText(byId("send"), done ? "Sent" : own.received ? "Send the change" : "Send");
+    setAttributes(byId("send"), { "data-sent": done });
     const earlier =
       own.question !== question.id && own.received ? " Your answer is from the round before." : "";
-    const status = (open && this.#mistake) || statusOf(view, own, unsent) + earlier;
+    const status = (open && this.#mistake) || statusOf(view, own, unsent) + earlier || missedEarlier;
     setText(byId("status"), status);
     setAttributes(byId("status"), {
-      "data-refused": Boolean(status) && [this.#mistake, own.refusal].includes(status),
+      "data-refused": [this.#mistake, own.refusal].some((reason) => reason && status.startsWith(reason)),
     });
   }
 
@@ -137,9 +141,11 @@ function showChoices({ question, solution }, own) {
 }
 
 /** @type {(view: PhoneView, own: OwnAnswers, unsent: boolean) => string} */
-function statusOf({ question, closed, solution }, { waiting, received, refusal }, unsent) {
+function statusOf({ question, closed, solution }, { waiting, received, refusal, late }, unsent) {
   if (waiting !== undefined) return "Sending…";
-  if (refusal && !solution) return refusal;
+  const reopened = late && question;
+  if (refusal && !solution && !reopened)
+    return late && received ? `${refusal} Your earlier one is counted.` : refusal;
   const what = (question ?? closed)?.kind === "choice" ? `answer, ${letterOf(received?.answer)},` : "answer";
   if (question && !received) return "";
   if (question)

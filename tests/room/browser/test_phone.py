@@ -73,6 +73,37 @@ def test_an_answer_waits_through_a_dropped_connection_and_a_late_one_is_told_so(
     says(phone, "Too late")
     expect(phone.get_by_role("button", pressed=True)).to_contain_text("Up")
     assert room.results()["answers"] == [0]
+    says(phone, "Your earlier one is counted")
+    room.change(question, "open")
+    says(phone, "A, is in")
+
+
+def test_a_late_answer_is_told_so_after_the_lecture_has_moved_on(phone, room):
+    room.ask(CHOICE)
+    expect(phone.get_by_role("heading")).to_have_text(CHOICE["prompt"])
+    expect(phone.get_by_role("heading")).to_have_css("outline-width", "0px")
+    phone.context.set_offline(True)
+    phone.get_by_role("button", name="A Up").tap()
+    room.ask(CHOICE | {"prompt": "And now?"})
+    phone.context.set_offline(False)
+    expect(phone.get_by_role("heading")).to_have_text("And now?")
+    says(phone, "earlier question arrived too late")
+    room.change(None, "closed")
+    expect(phone.get_by_role("heading")).to_have_text("You are in")
+    expect(phone.get_by_text("arrived too late")).to_be_visible()
+
+
+def test_a_change_is_not_called_sent_until_it_has_arrived(phone, room):
+    room.ask(LINE)
+    phone.get_by_role("button", name="Send").tap()
+    expect(phone.locator("#send")).to_have_text("Sent")
+    phone.context.set_offline(True)
+    phone.get_by_role("slider").first.press("ArrowUp")
+    phone.get_by_role("button", name="Send").tap()
+    says(phone, "Sending")
+    expect(phone.locator("#send")).to_have_text("Send the change")
+    phone.context.set_offline(False)
+    expect(phone.locator("#send")).to_have_text("Sent")
 
 
 def test_a_line_is_placed_with_the_keyboard(phone, room):
