@@ -124,7 +124,7 @@ def _interactions(analysis: Analysis) -> Iterator[TermSet]:
 def _predictors(analysis: Analysis) -> Iterator[TermSet]:
     scene, fit, y = analysis.scene, analysis.fit, analysis.y_name
     given = ", with the other predictors in the model" if len(scene.x) > 1 else ""
-    texts = [index for index in scene.x if isinstance(scene.columns[index], TextColumn)]
+    texts = scene.text_predictors
     for position, index in enumerate(scene.x):
         name, terms = scene.columns[index].name, terms_with(fit, [(position,)])
         if texts == [index] and not fit.design.intercept:

@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 
 from ..content.references import abbreviated
-from ..scene.schema import Scene, TextColumn
+from ..scene.schema import Scene
 
 # Version 20. On a projector with 768 lines, each of its squares is still 7 pixels wide.
 MOST_PROJECTED_SQUARES = 97
@@ -25,7 +25,7 @@ class QrCode(msgspec.Struct):
 def shortened(scene: Scene) -> ShortScene:
     stored = _without_defaults(scene)
     # Where a predictor is text the link names its plot, so that a published page need not wait for Python to choose it.
-    if not scene.view.added_variable and not any(isinstance(scene.columns[i], TextColumn) for i in scene.x):
+    if not scene.view.added_variable and not scene.text_predictors:
         del stored["view"]["added_variable"]
         if not stored["view"]:
             del stored["view"]

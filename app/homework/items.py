@@ -1,12 +1,10 @@
 """A question made ready for a file: its text as plain HTML, its figures as images, and its answers as bands."""
 
-import re
 from dataclasses import dataclass
 from functools import lru_cache
 
 from markupsafe import Markup, escape
 
-from ..content.glossary import glossary
 from ..explain.numbers import count, fixed, spoken
 from ..learn import prose
 from ..learn.quiz.question import Blank, Choice, Question, Table, points_of
@@ -14,7 +12,6 @@ from ..learn.quiz.tolerance import Band
 from .images import Image, scatter_image, thumbnail_image
 from .own_answers import decimals_for
 
-_TERM = re.compile(r"\[\[(\w+)(?:\|(.+?))?\]\]")
 _ANOVA_HEADINGS = ["source", "df", "sum of squares", "mean square", "F", "p"]
 
 
@@ -82,7 +79,7 @@ def own_item(topic: str, title: str, version: int, question: Question, figure: I
 @lru_cache(maxsize=256)
 def _without_definitions(text: str) -> Markup:
     """Outside the app, a word of the glossary is only a word."""
-    return prose.inline(_TERM.sub(lambda term: term[2] or glossary()[term[1]].name, text))
+    return prose.inline(prose.with_plain_terms(text))
 
 
 def right_bands(blank: Blank) -> list[Band]:

@@ -9,7 +9,8 @@ from ..explain.markup import define
 from ..stats.errors import InputError
 from .measures import MeasuredScene, find_measure
 
-_MARKED = re.compile(r"(\*\*.+?\*\*|\[\[.+?\]\]|\{.+?\})")
+_TERM = r"\[\[.+?\]\]"
+_MARKED = re.compile(rf"(\*\*.+?\*\*|{_TERM}|\{{.+?\}})")
 _ALL_EMPHASIS = re.compile(r"\*\*(?:(?!\*\*).)+\*\*")
 _AT_END = "end."
 
@@ -31,6 +32,18 @@ def inline(text: str, start: MeasuredScene | None = None, end: MeasuredScene | N
     return Markup().join(_marked(piece, start, end) if i % 2 else _plain(piece) for i, piece in pieces)
 
 
+def with_plain_terms(text: str) -> str:
+    """Each [[glossary entry]] becomes its words alone."""
+    return re.sub(_TERM, lambda found: _key_and_words(found[0])[1], text)
+
+
+def _key_and_words(term: str) -> tuple[str, str]:
+    key, _, words = term[2:-2].partition("|")
+    if key not in glossary():
+        raise InputError(f"[[{key}]] is not a term. The terms are {', '.join(sorted(glossary()))}.")
+    return key, words or glossary()[key].name
+
+
 def _on_one_line(text: str) -> str:
     return re.sub(r"[ \t\n]+", " ", text.strip())
 
@@ -44,10 +57,7 @@ def _marked(piece: str, start: MeasuredScene | None, end: MeasuredScene | None) 
     if piece.startswith("**"):
         return Markup("<strong>{}</strong>").format(piece[2:-2])
     if piece.startswith("[["):
-        key, _, words = piece[2:-2].partition("|")
-        if key not in glossary():
-            raise InputError(f"[[{key}]] is not a term. The terms are {', '.join(sorted(glossary()))}.")
-        return define(key, words or glossary()[key].name)
+        return define(*_key_and_words(piece))
     name = piece[1:-1].removeprefix(_AT_END)
     find_measure(name)
     scene = end if piece[1:].startswith(_AT_END) else start

@@ -12,7 +12,7 @@ from ..stats.arrays import Indices
 from ..stats.problem import Problem
 from ..stats.variables import with_levels
 from .problem import Levels
-from .schema import Scene, TextColumn
+from .schema import Scene
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Grouping:
 
 
 def grouping_of(scene: Scene, levels: Levels) -> Grouping | None:
-    texts = [index for index in scene.x if isinstance(scene.columns[index], TextColumn)]
+    texts = scene.text_predictors
     if len(texts) != 1 or len(scene.x) > 2:
         return None
     (index,) = texts

@@ -232,8 +232,12 @@ class Scene(Strict, kw_only=True):
     @property
     def implies_added_variable(self) -> bool:
         """Where a stored scene does not name its plot, its ranges and its term are those of an added-variable plot."""
-        has_text = any(isinstance(column, TextColumn) for i, column in enumerate(self.columns) if i in self.x)
-        return has_text and bool(self.view.x or self.view.y or self.view.term)
+        return bool(self.text_predictors and (self.view.x or self.view.y or self.view.term))
+
+    @property
+    def text_predictors(self) -> list[int]:
+        """In the table's order."""
+        return [i for i, column in enumerate(self.columns) if isinstance(column, TextColumn) and i in self.x]
 
     @property
     def columns_in_use(self) -> list[int]:

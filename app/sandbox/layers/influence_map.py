@@ -87,7 +87,7 @@ def _shade(analysis: Analysis) -> InfluenceMap:
     marks = [
         _region(regions, edges[k], edges[k + 1], role) for k, role in enumerate(shades) if role != "map-0"
     ]
-    alpha = typed(1 - scene.model.level)
+    alpha = typed(analysis.problem.model.alpha)
     marks += [
         _border(contours(effects.slope), "sign-border", "The slope changes sign"),
         _border(contours(np.abs(effects.t) - effects.t_critical), "p-border", f"p crosses {alpha}"),
