@@ -44,6 +44,8 @@ class Front:
                     reply = await self._in_turn(queue, environ, protocol)
                 else:
                     reply = reply_of(self.app, environ)
+                    # Sending wakes Granian's thread. After this pause, replies that are ready together wake it once.
+                    await asyncio.sleep(0)
         protocol.write_bytes(reply.status, reply.headers, reply.content)
 
     async def _in_turn(self, queue: Queue, environ: WSGIEnvironment, protocol: Any) -> Reply:

@@ -1,10 +1,7 @@
 """Calls the WSGI app, and collects its whole reply."""
 
-from contextlib import closing
 from typing import Any, NamedTuple
 from wsgiref.types import WSGIApplication, WSGIEnvironment
-
-from werkzeug.wsgi import ClosingIterator
 
 
 class Reply(NamedTuple):
@@ -19,6 +16,10 @@ def reply_of(app: WSGIApplication, environ: WSGIEnvironment) -> Reply:
     def start_response(status: str, headers: list[tuple[str, str]], _error: object = None) -> Any:
         started.update(status=int(status[:3]), headers=headers)
 
-    with closing(ClosingIterator(app(environ, start_response))) as chunks:
+    chunks = app(environ, start_response)
+    try:
         content = b"".join(chunks)
-    return Reply(content=content, **started)
+    finally:
+        if hasattr(chunks, "close"):
+            chunks.close()
+    return Reply(started["status"], started["headers"], content)

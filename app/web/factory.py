@@ -20,6 +20,7 @@ from . import (
     simulate,
     tables,
 )
+from .fast_path import FastPath
 
 
 def build(overrides: dict[str, Any]) -> Flask:
@@ -62,4 +63,5 @@ def build(overrides: dict[str, Any]) -> Flask:
             response.headers.extend(headers)
         return response
 
+    app.wsgi_app = FastPath(app, headers)  # type: ignore[method-assign]
     return app
