@@ -27,6 +27,21 @@ def at_step(lecture, step, total):
     return lecture.settle()
 
 
+def test_the_groups_card_waits_for_its_tick_and_takes_no_height_from_the_stage(new_page):
+    columns = [
+        {"kind": "number", "name": "x", "values": [1, 2, 3, 4, 5, 6]},
+        {"kind": "number", "name": "y", "values": [3, 8, 4, 10, 6, 12]},
+        {"kind": "text", "name": "g", "values": list("ababab")},
+    ]
+    lecture = Sandbox(new_page(viewport={"width": 1024, "height": 768}))
+    lecture.open({"version": 1, "columns": columns, "x": [0, 2]}, query="?present")
+    expect(lecture["group-fits"]).to_be_hidden()
+    height = lecture.stage.bounding_box()["height"]
+    lecture.page.get_by_label("Card", exact=True).check()
+    expect(lecture["group-fits"]).to_be_visible()
+    assert lecture.stage.bounding_box()["height"] == height
+
+
 def test_freeze_holds_the_line_and_reveal_leaves_the_old_line_with_both_numbers(lecture):
     line = lecture["fit-line"].get_attribute("d")
     lecture.page.keyboard.press("f")
