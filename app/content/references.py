@@ -25,7 +25,8 @@ Abbreviated = msgspec.defstruct(
 )
 
 
-def _inherited(name: str) -> dict[str, Any]:
+def inherited(name: str) -> dict[str, Any]:
+    """What a link leaves to the gallery's data set of this name."""
     scene = library.scene("gallery", name)
     return {field: getattr(scene, field) for field in _INHERITED}
 
@@ -33,7 +34,7 @@ def _inherited(name: str) -> dict[str, Any]:
 def abbreviated(scene: Scene, stored: dict[str, Any]) -> dict[str, Any]:
     """`stored`, the scene as plain data, less what a gallery data set would supply."""
     for name in library.names("gallery"):
-        if all(getattr(scene, field) == value for field, value in _inherited(name).items()):
+        if all(getattr(scene, field) == value for field, value in inherited(name).items()):
             return {"gallery": name} | {
                 field: value for field, value in stored.items() if field not in _INHERITED
             }
@@ -46,4 +47,4 @@ def expanded(stored: Any) -> dict[str, Any]:
     name = given.pop("gallery")
     if name not in library.names("gallery"):
         raise InputError(f"The gallery has no data set called “{name[:60]}”.")
-    return _inherited(name) | given
+    return inherited(name) | given

@@ -5,6 +5,9 @@ import hashlib
 import json
 from functools import partial
 
+import msgspec
+
+from ..content import library, references
 from ..explain.markup import render
 from ..paths import STATIC, page_address
 from .bundle import HOME, Bundle
@@ -44,11 +47,15 @@ def site_files(runtime: Runtime, bundle: Bundle, static: dict[str, bytes]) -> di
         else:
             pages[f"{address or 'index'}.html"] = html.encode()
 
+    gallery = {name: f"{base}/gallery/{name}.json" for name in library.names("gallery")}
+    versioned |= {path: msgspec.json.encode(references.inherited(name)) for name, path in gallery.items()}
+
     start = {name: downloads.pop(name) for name in ("interpreter", "glue", FIRST)}
     site = {
         "start": start,
         "later": downloads,
         "pages": written,
+        "gallery": gallery,
         "options": _pyodide_options(runtime),
         "sceneDefaults": scene_defaults(),
     }

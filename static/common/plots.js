@@ -16,7 +16,8 @@ export function loadPlotly() {
       reject(new Error("plotly.js did not load"));
     };
     document.head.append(script);
-  });
+    document.documentElement.toggleAttribute("data-loading-figures", true);
+  }).finally(() => document.documentElement.removeAttribute("data-loading-figures"));
   return library;
 }
 

@@ -34,9 +34,22 @@ export function completed(stored, shapes) {
     if (hasText) return null;
     return { ...scene, view: { ...scene.view, added_variable: false } };
   } catch {
-    // It names a gallery data set in place of its columns, or lacks a column that it uses.
+    // It lacks a column that it uses.
     return null;
   }
+}
+
+/**
+ * The link with the gallery data set that it names, if any. Without the set's file, the link waits for Python.
+ * @param {any} stored
+ * @param {Site["gallery"]} files
+ */
+async function withGallerySet(stored, files) {
+  if (!Object.hasOwn(files, stored?.gallery)) return stored;
+  const { gallery, ...given } = stored;
+  return fetch(files[gallery])
+    .then(async (file) => ({ ...(await file.json()), ...given }))
+    .catch(() => stored);
 }
 
 /** A bad scene may have left anything on the page. The new page waits for Python, and says what is wrong. */
@@ -50,13 +63,13 @@ function reloadAndCheckFirst() {
  * @param {Site} site
  * @param {() => Promise<unknown>} run starts the page's own script
  */
-export async function openLinkEarly({ sceneDefaults }, run) {
+export async function openLinkEarly({ sceneDefaults, gallery }, run) {
   const checkFirst = history.state?.checkFirst;
   if (checkFirst) history.replaceState(null, "");
   let isUnchecked = false;
   useLinkCheck(async (stored, isOwn) => {
+    const scene = checkFirst ? null : completed(await withGallerySet(stored, gallery), sceneDefaults);
     const checking = checkLink(stored, isOwn);
-    const scene = checkFirst ? null : completed(stored, sceneDefaults);
     if (!scene) return checking;
     isUnchecked = true;
     checking.catch(reloadAndCheckFirst);

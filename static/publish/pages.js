@@ -1,7 +1,7 @@
 /** A file host sends the same file whatever the query is. This replaces it with the page that a server would send. */
 
 import { textOf } from "../common/api.js";
-import { findAll } from "../common/dom.js";
+import { findAll, html } from "../common/dom.js";
 import { overNetwork } from "../common/network.js";
 
 /** Mail programs, social sites and learning management systems add these to links. */
@@ -18,7 +18,7 @@ export async function showPageForAddress(site, python) {
     const name = location.pathname.replace(/.*\//, "").replace(/(^index)?\.html$/, "");
     const path = `${name}?${new URLSearchParams(query)}`;
     const written = (await site).pages[path];
-    if (!written) root.dataset.replacing = "slowly";
+    if (!written) explainWait();
     const reply = await (written ? overNetwork(written, {}) : python.send(path, {}));
     const moved = reply.header("Location");
     if (moved) {
@@ -30,6 +30,15 @@ export async function showPageForAddress(site, python) {
     await replacePage(new DOMParser().parseFromString(textOf(reply), "text/html"));
   }
   delete root.dataset.replacing;
+}
+
+/** A page that was not written in advance, such as a quiz, has nothing to show until Python has made it. */
+function explainWait() {
+  document.documentElement.dataset.replacing = "slowly";
+  if (document.getElementById("page-awaited")) return;
+  const page = new URLSearchParams(location.search).has("quiz") ? "Your quiz" : "This page";
+  const text = `${page} will appear here once the statistics have loaded. That takes longest on your first visit.`;
+  document.body.append(html("p", { id: "page-awaited", role: "status" }, text));
 }
 
 /** @param {Document} page */

@@ -12,6 +12,7 @@ const GRACE_MS = 1000;
 const RETRY_DOWNLOAD_MS = 5000;
 /** The pack with most of what is not needed at the start. */
 const COMMON = "common";
+const LOADING = "Loading the statistics…";
 
 /**
  * @typedef {object} Job
@@ -45,8 +46,8 @@ export class Python extends EventTarget {
   #waiting = [];
   /** @type {Job | null} */
   #running = null;
-  /** @type {Set<string>} The packs that this worker has, or is fetching. */
-  #packs = new Set();
+  /** @type {Map<string, Progress | undefined>} The packs that this worker has, or is fetching. */
+  #packs = new Map();
   #timer = 0;
 
   /** @param {Promise<Site>} site */
@@ -74,7 +75,7 @@ export class Python extends EventTarget {
     this.#ready = false;
     this.#packs.clear();
     for (const job of this.#waiting) job.needs = undefined;
-    showStatus("Starting the statistics…");
+    showDownload(LOADING);
     const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     this.#worker = worker;
     worker.onmessage = ({ data }) => worker === this.#worker && this.#receive(data);
@@ -95,7 +96,9 @@ export class Python extends EventTarget {
     if (!this.#ready || this.#running) return;
     const job = this.#waiting.find(({ needs }) => !needs);
     if (!job) {
-      showStatus(this.#waiting.length ? "Loading the rest of the statistics…" : null);
+      const pack = this.#waiting[0]?.needs;
+      if (pack) showDownload("Loading more of the statistics…", this.#packs.get(pack));
+      else showStatus(null);
       return;
     }
     this.#waiting.splice(this.#waiting.indexOf(job), 1);
@@ -111,7 +114,9 @@ export class Python extends EventTarget {
 
   /** @param {FromWorker} message */
   #receive(message) {
-    if (message.kind === "progress") showDownload(message.loaded, message.total);
+    if (message.kind === "progress" && message.loaded < message.total) showDownload(LOADING, message);
+    else if (message.kind === "progress") showStatus("Starting the statistics…");
+    else if (message.kind === "pack-progress") this.#packs.set(message.pack, message);
     else if (message.kind === "not-started") this.#notStarted(message.failure);
     else if (message.kind === "began") this.#after(OFFER_STOP_AFTER_MS, () => this.#offerStop());
     else if (message.kind === "ready") this.#ready = true;
@@ -148,7 +153,7 @@ export class Python extends EventTarget {
 
   /** @param {string} pack */
   #load(pack) {
-    this.#packs.add(pack);
+    this.#packs.set(pack, undefined);
     this.#post({ kind: "load", pack });
   }
 

@@ -25,13 +25,14 @@ export function showStatus(text) {
 }
 
 /**
- * @param {number} loaded
- * @param {number} total
+ * @param {string} text
+ * @param {Progress} [progress] none until the first bytes arrive
  */
-export function showDownload(loaded, total) {
+export function showDownload(text, progress) {
+  if (!progress) return showStatus(text);
+  const { loaded, total } = progress;
   const megabytes = (/** @type {number} */ bytes) => (bytes / 1e6).toFixed(1);
-  if (loaded >= total) showStatus("Starting the statistics…");
-  else show("Loading the statistics…", `${megabytes(loaded)} of ${megabytes(total)} MB`, loaded / total);
+  show(text, `${megabytes(loaded)} of ${megabytes(total)} MB`, loaded / total);
 }
 
 /** @param {Failure} failure */

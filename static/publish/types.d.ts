@@ -6,6 +6,8 @@ interface Site {
   later: Record<string, import("./packs.js").Download>;
   /** The file of each page that was written in advance, by the page's path and query on a server. */
   pages: Record<string, string>;
+  /** The file of each gallery data set, by its name. It has the fields that a link to the set leaves out. */
+  gallery: Record<string, string>;
   /** For loadPyodide. */
   options: object;
   sceneDefaults: Shape[];
@@ -29,8 +31,15 @@ type ToWorker = { kind: "start"; site: Site } | { kind: "call"; call: Call } | {
 
 type Failure = "download" | "gone" | "memory" | "crash" | "fault";
 
+/** In bytes. */
+interface Progress {
+  loaded: number;
+  total: number;
+}
+
 type FromWorker =
-  | { kind: "progress"; loaded: number; total: number }
+  | ({ kind: "progress" } & Progress)
+  | ({ kind: "pack-progress"; pack: string } & Progress)
   | { kind: "ready" }
   | { kind: "not-started"; failure: Failure }
   | { kind: "began" }

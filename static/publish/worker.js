@@ -31,7 +31,13 @@ async function start(site) {
 /** @param {string} pack */
 async function load(pack) {
   try {
-    unpack(await download(running.site.later[pack], () => {}), running.pyodide.FS);
+    const file = running.site.later[pack];
+    let loaded = 0;
+    const content = await download(file, (bytes) => {
+      loaded += bytes;
+      send({ kind: "pack-progress", pack, loaded, total: file.bytes });
+    });
+    unpack(content, running.pyodide.FS);
     running.bridge.arrived(pack);
     send({ kind: "loaded", pack });
   } catch (error) {

@@ -1,6 +1,7 @@
 /** The stage on the page. It keeps the pointer's state, and repaints at most once per screen frame. */
 
 import { byId, darkScheme, setAttributes, setText } from "../../common/dom.js";
+import { titlesWhileWaiting } from "./axis-titles.js";
 import { paintLegend, placeLegend } from "./legend.js";
 import { MainPlot } from "./main-plot.js";
 import { Permissions } from "./permissions.js";
@@ -98,9 +99,10 @@ export class Stage {
     const outside = this.plot.size.width < SMALL_STAGE && (key.length > 3 || scene.tab !== null);
     paintLegend(byId("legend"), outside ? [] : key);
     paintLegend(byId("outer-legend"), outside ? key : []);
-    if (frame !== NO_FRAME) {
-      setText(byId("x-title"), frame.titles[0]);
-      setText(byId("y-title"), frame.titles[1]);
+    if (fits.stale || frame !== NO_FRAME) {
+      const [x, y] = fits.stale ? titlesWhileWaiting(scene, frame) : frame.titles;
+      setText(byId("x-title"), x);
+      setText(byId("y-title"), y);
     }
     // The key and the stage's box must not move during a gesture.
     if (!inGesture) {

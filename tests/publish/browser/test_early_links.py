@@ -63,9 +63,26 @@ def test_the_page_completes_a_shared_scene_as_python_does(new_page, client):
     assert page.evaluate(COMPLETE, [links, scene_defaults()]) == expected
 
 
-def test_the_sandboxs_buttons_wait_for_a_link_that_names_a_gallery_data_set(new_page):
-    sandbox = Sandbox(new_page())
+def test_a_gallery_data_set_shows_its_points_and_the_titles_follow_its_axes(new_page, client):
+    link = {"version": 1, "gallery": "stopping-distances"}
+    scene = client.post("/ui/scene", json=link).json
+    x_title, y_title = client.post("/ui/frame", json=scene).json["titles"]
+    page = new_page()
+    hold_python_back(page)
+    page.goto(f"index.html#v1={packed(link)}")
+    expect(page.locator("#scene-title")).to_have_text(scene["title"])
+    expect(page.locator("#x-title, #y-title")).to_have_text([y_title, x_title])
+    page.get_by_role("button", name="Swap x and y").click()
+    expect(page.locator("#x-title, #y-title")).to_have_text([x_title, y_title])
+    page.locator("#tab-data").click()
+    cell = page.locator('#data-table [data-row="0"] [data-column="1"]')
+    expect(cell).to_have_value(f"{scene['columns'][1]['values'][0]:g}")
+
+
+def test_the_sandboxs_buttons_wait_for_a_link_whose_data_set_could_not_be_fetched(new_page):
+    sandbox = Sandbox(new_page(failing_requests=True))
     page, release = sandbox.page, hold_python_back(sandbox.page)
+    page.route("**/gallery/*", lambda route: route.abort())
     page.goto(f"index.html#v1={packed({'version': 1, 'gallery': 'stopping-distances'})}")
     for waiting in ("[data-opens=share]", "#present", "#more"):
         expect(page.locator(waiting).first).to_have_js_property("inert", True)
