@@ -176,6 +176,7 @@ interface ImportTable {
   columns: ImportColumn[];
   x: number;
   y: number;
+  error_bars: number | null;
   notes: string[];
   questions: ImportQuestion[];
   sheets: string[];

@@ -46,7 +46,9 @@ def _require_line(analysis: Analysis) -> None:
     needs = {
         "one predictor, and this scene has several": len(scene.x) > 1,
         "numbers or dates for x, and this scene has groups": isinstance(analysis.x_column, TextColumn),
-        "all points to count equally, and this fit is weighted": bool(scene.weighting),
+        "all points to count equally, and this fit is weighted. Under Model, weigh by nothing": bool(
+            scene.weighting
+        ),
         "a straight line, and this model has another shape": not analysis.straight,
         "an intercept, and this line goes through the origin": scene.model.through_origin,
     }

@@ -47,6 +47,7 @@ def import_table(
         columns=reading.columns,
         x=x,
         y=y,
+        error_bars=reading.error_bars(y),
         notes=source.notes + reading.notes,
         questions=reading.questions,
         sheets=source.sheets,

@@ -35,6 +35,7 @@ class Reading:
         self.notes: list[str] = []
         self.has_unread_column = False  # one that looks like values, but was kept as text
         self._auxiliary: set[int] = set()
+        self._uncertainty_of: dict[int, int] = {}
         self._remarks: list[str] = []  # on single columns; they follow the other notes
         if len(self.layout.rows) > MAX_ROWS:
             raise InputError(TOO_MANY_ROWS)
@@ -107,6 +108,7 @@ class Reading:
         if read.uncertainties:
             name, unit = split_unit(read.column.name)
             self._auxiliary.add(len(self.columns))
+            self._uncertainty_of[index] = len(self.columns)
             self.columns.append(
                 Column(f"{name} uncertainty", "number", read.uncertainties, read.column.unit or unit)
             )
@@ -139,6 +141,13 @@ class Reading:
         self.notes.append("There is only one column of numbers, so a column of row numbers was added as x.")
         self._note_unread_columns()
         return len(self.columns) - 1, measured[0]
+
+    def error_bars(self, y: int) -> int | None:
+        """The column of y's uncertainties, unless a weighted fit would lose a row for lack of one."""
+        if (bars := self._uncertainty_of.get(y)) is None:
+            return None
+        rows = zip(self.columns[y].values, self.columns[bars].values, strict=True)
+        return bars if all(bar for value, bar in rows if value is not None) else None
 
     def _note_unread_columns(self) -> None:
         """Text such as 3/8 or 5'4" was probably meant to be the other variable."""

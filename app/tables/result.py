@@ -68,6 +68,7 @@ class Table:
     columns: list[Column]
     x: int
     y: int
+    error_bars: int | None  # the column of the numbers after ± in y, if each y has one
     notes: list[str]
     questions: list[Question]
     sheets: list[str]

@@ -109,3 +109,12 @@ def test_a_letter_beside_its_own_metric_units_is_no_multiplier(column, cells, ex
 def test_an_uncertainty_is_brought_to_its_values_unit(column, cells):
     errors = column(cells)[1].columns[1]
     assert (errors.values, errors.unit) == (pytest.approx([0.055, 0.04]), "m")
+
+
+@pytest.mark.parametrize(
+    ("last_row", "expected"),
+    [("3 ± 1,6 ± 0.3", 3), ("3 ± 1,n/a", 3), ("3 ± 1,6", None), ("3 ± 1,6 ± 0", None)],
+)
+def test_the_uncertainties_of_y_are_its_error_bars_unless_a_row_would_be_lost(read, last_row, expected):
+    table = read(f"load,length\n1 ± 1,2.1 ± 0.1\n2 ± 1,4 ± 0.2\n{last_row}\n")
+    assert (table.y, table.error_bars) == (2, expected)

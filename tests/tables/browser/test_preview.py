@@ -219,3 +219,14 @@ def test_back_to_another_scene_closes_the_preview(sandbox):
     sandbox.page.go_back()
     expect(sandbox.page.locator("#scene-title")).to_have_text("lab")
     expect(preview).to_be_hidden()
+
+
+def test_a_file_with_uncertainties_opens_with_error_bars_and_a_new_reading_respects_their_removal(sandbox):
+    preview = open_file(sandbox, "load,stretch\n0,0 ± 1\n1,3 ± 1\n2,2 ± 0.5\n")
+    # By hand, with the weights 1, 1 and 4: Sxy = 2.5 and Sxx = 3.5.
+    assert sandbox.settle().value("slope") == pytest.approx(2.5 / 3.5, rel=1e-3)
+    assert sandbox.set_model("Weigh by", "nothing").value("slope") == 1
+    review(sandbox)
+    preview.get_by_role("checkbox", name="Line 3 is data").uncheck()
+    expect_rows(preview, 2)
+    assert sandbox.scene()["weighting"] is None
