@@ -6,6 +6,7 @@ import { announce } from "../common/notices.js";
 
 const ANNOUNCE_AFTER_MS = 500;
 const LONGEST_ON_ONE_LINE = 26;
+const LONGEST_IN_ONE_ROW = 11;
 /** The space before a plus or a minus that is not inside brackets. */
 const BETWEEN_TERMS = / (?=[+−] )(?![^(]*\))/;
 
@@ -44,7 +45,10 @@ export class Summary {
     for (const readout of this.readouts) this.#showReadout(readout, frame.readouts);
     setAttributes(this.workspace, { "data-undefined": Object.values(frame.readouts).includes("—") });
     const longest = Math.max(7, ...Object.values(frame.readouts).map(({ length }) => length));
-    setAttributes(this.readouts[0].parentElement ?? this.workspace, { style: `--length:${longest}` });
+    const list = this.readouts[0].parentElement ?? this.workspace;
+    setAttributes(list, { style: `--length:${longest}` });
+    // Nothing may move under the pointer.
+    if (!this.fits.store.gestureStart) setAttributes(list, { "data-long": longest > LONGEST_IN_ONE_ROW });
   }
 
   /** The sentence, the notes and the cards. */
