@@ -19,21 +19,29 @@ function keepForOffline() {
   navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 }
 
+/**
+ * What can wait is fetched once the first numbers are on the screen.
+ * @param {Python} python
+ */
+async function fetchTheRest(python) {
+  // On a slow network it would hold up a figure that the page is waiting for.
+  if (root.hasAttribute("data-loading-figures"))
+    await import("../common/plots.js").then(({ loadPlotly }) => loadPlotly()).catch(() => {});
+  python.prefetch();
+  keepForOffline();
+}
+
 async function boot() {
   const site = readSite();
   const python = new Python(site);
   useTransport((path, options) => python.send(path, options));
-  // What can wait is fetched once the first numbers are on the screen.
-  const fetchTheRest = () => {
-    python.prefetch();
-    keepForOffline();
-  };
-  python.addEventListener("idle", () => setTimeout(fetchTheRest, 500), { once: true });
+  const idle = new Promise((resolve) => python.addEventListener("idle", resolve, { once: true }));
   await showPageForAddress(site, python);
   await import("../common/navigation.js");
   const run = () => Promise.all([site, import(new URL(root.dataset.entry ?? "", location.href).href)]);
   await (location.hash ? (await import("./linked-scene.js")).openLinkEarly(await site, run) : run());
   root.toggleAttribute("data-booted", true);
+  idle.then(() => setTimeout(fetchTheRest, 500, python));
 }
 
 if (!root.hasAttribute("data-cannot-run")) {

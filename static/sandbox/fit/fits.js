@@ -21,9 +21,14 @@ const UNREACHABLE =
  */
 export const fitRequest = (scene) => trimForFit(pinView(scene));
 
-/** @type {(one: Scene, other: Scene) => boolean} Opening a tab leaves the numbers true. */
-const sameButForTab = (one, other) =>
-  Object.entries(one).every(([field, value]) => field === "tab" || value === Reflect.get(other, field));
+/** @type {(one: Scene, other: Scene) => boolean} Opening a tab or selecting a first point leaves the frame true. */
+const staysTrue = (one, other) =>
+  Object.entries(one).every(
+    ([field, value]) =>
+      field === "tab" ||
+      (field === "selected" && !one.selected.length) ||
+      value === Reflect.get(other, field),
+  );
 
 export class Fits {
   /** @type {Answer | null} The newest answer, which may be for an earlier scene. */
@@ -98,7 +103,7 @@ export class Fits {
   }
 
   #startStaleTimers() {
-    if (this.#timers.length || (this.answer && sameButForTab(this.answer.scene, this.store.scene))) return;
+    if (this.#timers.length || (this.answer && staysTrue(this.answer.scene, this.store.scene))) return;
     this.#timers = [setTimeout(() => this.#markStale(), STALE_AFTER_MS)];
     // A published site has no server, and says for itself why an answer is late.
     if (!isPublished()) this.#timers.push(setTimeout(() => this.#markStale(UNREACHABLE), SILENT_AFTER_MS));

@@ -52,8 +52,10 @@ def test_opening_a_tab_leaves_the_numbers_true_while_python_loads(new_page):
 
 
 def test_simulate_shows_one_tools_controls_and_takes_no_press_until_its_link_is_open(new_page):
-    page = new_page()
+    page = new_page(failing_requests=True)
     release = hold_python_back(page)
+    # Without the data set's file, only Python can open the link.
+    page.route("**/gallery/*", lambda route: route.abort())
     page.goto(f"simulate.html#v1={packed({'version': 1, 'gallery': 'stopping-distances'})}")
     expect(page.locator("#simulation")).to_have_js_property("inert", True)
     expect(page.get_by_text("New lineup")).to_be_hidden()
