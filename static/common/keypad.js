@@ -37,7 +37,8 @@ export function setUpKeypad() {
   }
 
   document.addEventListener("focusin", show);
-  document.addEventListener("focusout", () => setTimeout(show));
+  // If something else takes the focus, focusin follows. A late timer would then undo an Enter.
+  document.addEventListener("focusout", ({ relatedTarget }) => relatedTarget || setTimeout(show));
   // Where the keyboard has an Enter key, that ends the typing. A press on the field takes it up again.
   document.addEventListener("keyup", ({ key }) => {
     if (key === "Enter" && numberFieldInUse()?.enterKeyHint !== "next") keys.hidden = true;
