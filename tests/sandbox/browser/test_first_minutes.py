@@ -50,6 +50,10 @@ def test_fit_five_pairs_weigh_a_point_remove_it_and_predict(beginner):
             press(beginner, "Minus")
         page.keyboard.type(str(abs(value)))
         press(beginner, "Next")
+    first_row = page.locator("#data-table tbody tr").first.bounding_box()
+    headings = page.locator("#data-table thead").bounding_box()
+    assert first_row["y"] >= headings["y"] + headings["height"]
+    in_sight(page.locator("#data-table thead"))
     press(beginner, "Done")
     assert read(beginner, "slope") == pytest.approx(fit(HOMEWORK).slope)
 
@@ -84,6 +88,26 @@ def test_pairs_that_give_no_line_say_why_while_the_table_is_open(beginner):
     expect(beginner["slope"]).to_have_text("—")
     expect(beginner["sentence"]).to_contain_text("same")
     in_sight(beginner["sentence"])
+
+
+def test_enter_puts_the_extra_keys_away_on_a_busy_phone(beginner):
+    field = beginner.tab("Predict").get_by_role("textbox").first
+    field.evaluate("""(field) => {
+        field.focus();
+        field.dispatchEvent(new KeyboardEvent("keyup", { key: "Enter", bubbles: true }));
+        return new Promise((done) => setTimeout(done));
+    }""")
+    expect(beginner.page.locator("#keypad")).to_be_hidden()
+
+
+def test_on_its_side_the_table_passes_under_the_numbers(beginner):
+    beginner.page.set_viewport_size({"width": 844, "height": 340})
+    beginner.tab("Data")
+    slope = beginner["slope"]
+    beginner.page.locator("#data-table thead").evaluate(
+        "(head, top) => scrollBy(0, head.getBoundingClientRect().top - top)", slope.bounding_box()["y"]
+    )
+    in_sight(slope)
 
 
 def test_a_phone_can_paste_a_table(beginner):
