@@ -88,11 +88,12 @@ export class Plot {
       const level = valuesOf(y).map((value) => `M0 ${Math.round(y.pixel(value)) + 0.5}H${x.length}`);
       return svg("path", { class: role, d: [...upright, ...level].join("") });
     };
+    const halfWidth = (/** @type {string} */ label) => 3.3 * typeScale * label.length;
     const [xTicks, yTicks] = [x.ticks(), y.ticks()];
     this.yTicks = yTicks.map(({ value, label }) => ({ label, at: px(y.pixel(value)) }));
     this.xTicks = (forResiduals ? [] : xTicks)
       .map(({ value, label }) => ({ label, at: px(x.pixel(value)) }))
-      .filter(({ label, at }) => at + 3.3 * typeScale * label.length < x.length + 14);
+      .filter(({ label, at }) => at + halfWidth(label) < x.length + 14);
     this.grid.replaceChildren(
       lines("fine", (scale) => (forResiduals || scale.dates ? [] : scale.multiples(scale.fineStep))),
       lines("major", (scale) => (scale === x ? xTicks : yTicks).map(({ value }) => value)),
@@ -103,7 +104,10 @@ export class Plot {
       ...this.yTicks.map(({ label, at }) =>
         svg("text", { class: "y", x: -6, y: Math.min(at, y.length - 3 * typeScale) }, label),
       ),
-      ...this.xTicks.map(({ label, at }) => svg("text", { class: "x", x: at, y: y.length + 5 }, label)),
+      // The last label is kept inside a phone's narrow margin.
+      ...this.xTicks.map(({ label, at }) =>
+        svg("text", { class: "x", x: Math.min(at, x.length + 9 - halfWidth(label)), y: y.length + 5 }, label),
+      ),
     );
   }
 }
