@@ -28,7 +28,7 @@ const when = (time) => (day.format(time) === day.format() ? timeOfDay : day).for
 
 /** @param {Kept} record */
 const titleOf = ({ title, listing }) =>
-  listing?.kind === "lecture" ? ["Lecture", title].filter(Boolean).join(": ") : title || "Untitled";
+  listing?.kind === "lecture" ? ["Lecture", title].filter(Boolean).join(": ") : title || "My data";
 
 /**
  * What addresses and the importer kept of the same work goes too, unless another entry has its title.
