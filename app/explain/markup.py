@@ -36,7 +36,7 @@ def json_script(value: object) -> Markup:
 
 TEMPLATES = Environment(
     loader=FileSystemLoader(paths.TEMPLATES),
-    autoescape=select_autoescape(["html"]),
+    autoescape=select_autoescape(["html", "xml", "svg"]),
     undefined=StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,

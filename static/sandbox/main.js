@@ -2,7 +2,7 @@
 
 import { report } from "../common/api.js";
 import { byId, embedded } from "../common/dom.js";
-import { lazyPart } from "../common/lazy.js";
+import { lazyPart, loadModule } from "../common/lazy.js";
 import { fragment } from "../common/packing.js";
 import { setUpPopovers } from "../common/popovers.js";
 import { setUpExercise } from "../export/exercise.js";
@@ -43,7 +43,8 @@ setUpSources(sandbox.fits, openLecture);
 setUpOpenMenu({
   openScene: (scene) => sandbox.store.open(() => scene),
   openLecture,
-  removeFiles: async (title) => (await import("../tables/stored-files.js")).removeFiles(title),
+  removeFiles: async (title) =>
+    (await loadModule(import.meta.resolve("../tables/stored-files.js"))).removeFiles(title),
 });
 // The address keeps a lecture after Present is left.
 if (document.body.dataset.mode === "present" || fragment().has("steps1")) await (await presenter()).ready;

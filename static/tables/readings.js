@@ -1,7 +1,11 @@
 /** Which file, read in which way, the scene's data came from. The scene does not say, since it goes into links. */
 
 import { changeDetector } from "../common/dom.js";
+import { loadModule } from "../common/lazy.js";
 import { fingerprintOf, matchColumns } from "./fingerprint.js";
+
+/** @returns {Promise<typeof import("./stored-files.js")>} */
+const storedFiles = () => loadModule(import.meta.resolve("./stored-files.js"));
 
 /**
  * @typedef {object} Reading
@@ -45,14 +49,16 @@ export class Readings {
   add(scene, reading) {
     this.#byColumns.set(scene.columns, reading);
     // If the browser will not store the file, its preview is only lost after a reload.
-    import("./stored-files.js").then(({ storeReading }) => storeReading(reading)).catch(() => {});
+    storedFiles()
+      .then(({ storeReading }) => storeReading(reading))
+      .catch(() => {});
   }
 
   /** @param {Scene} scene */
   async #identify(scene) {
     const fingerprint = fingerprintOf(scene);
     if (this.current && matchColumns(fingerprint, this.current.fingerprint)) return;
-    const stored = import("./stored-files.js").then(({ loadReading }) => loadReading(fingerprint));
+    const stored = storedFiles().then(({ loadReading }) => loadReading(fingerprint));
     this.#byColumns.set(scene.columns, await stored.catch(() => null));
     this.#follow();
   }

@@ -9,16 +9,16 @@
 {% macro equals(value) %}<varequal respident="response1">{{ value }}</varequal>{% endmacro %}
 {% macro within(band) %}<or>{{ equals("{:f}".format(band.centre)) }}<and><vargte respident="response1">{{ "{:f}".format(band.low) }}</vargte><varlte respident="response1">{{ "{:f}".format(band.high) }}</varlte></and></or>{% endmacro %}
 <questestinterop xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2">
-<assessment ident="{{ work.identifier }}" title="{{ work.title | e }}">
+<assessment ident="{{ work.identifier }}" title="{{ work.title }}">
 <qtimetadata>{{ field("cc_maxattempts", 1) }}</qtimetadata>
 <section ident="root_section">
 {% for group in groups %}
 {% set group_id = work.identifier ~ "_" ~ loop.index %}
-<section ident="{{ group_id }}" title="{{ group[0].title | e }}">
+<section ident="{{ group_id }}" title="{{ group[0].title }}">
 <selection_ordering><selection><selection_number>1</selection_number><selection_extension><points_per_item>1</points_per_item></selection_extension></selection></selection_ordering>
 {% for item in group %}
 {% set id, blank = group_id ~ "_" ~ item.version, item.question.blank %}
-<item ident="{{ id }}" title="{{ item.title | e }}, version {{ item.version }}">
+<item ident="{{ id }}" title="{{ item.title }}, version {{ item.version }}">
   <itemmetadata><qtimetadata>{{ field("question_type", "numerical_question" if blank else "multiple_choice_question") }}{{ field("points_possible", 1) }}</qtimetadata></itemmetadata>
   <presentation>
     {{ material(course.question(item, FOLDER)) }}
@@ -34,7 +34,7 @@
   </presentation>
   <resprocessing>
     <outcomes><decvar maxvalue="100" minvalue="0" varname="SCORE" vartype="Decimal"/></outcomes>
-    {{ show("general_fb", "<other/>") }}
+    {{ show("general_fb", "<other/>" | safe) }}
     {% for option in item.options if not option.right %}
     {{ show(id ~ option.letter ~ "_fb", equals(id ~ option.letter)) }}
     {% endfor %}
@@ -47,7 +47,7 @@
     {{ score(within(band)) }}
     {% endfor %}
     {% if blank.wrong_numbers %}
-    {{ show("general_incorrect_fb", "<other/>") }}
+    {{ show("general_incorrect_fb", "<other/>" | safe) }}
     {% endif %}
     {% endif %}
   </resprocessing>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <quiz identifier="{{ work.identifier }}" xmlns="http://canvas.instructure.com/xsd/cccv1p0">
-  <title>{{ work.title | e }}</title>
+  <title>{{ work.title }}</title>
   <description></description>
   <quiz_type>assignment</quiz_type>
   <points_possible>{{ points }}</points_possible>

@@ -6,11 +6,11 @@
 <quiz>
 {% for group in groups %}
 {# In a category's path, two slashes stand for one that is part of a name. #}
-<question type="category"><category><text>$course$/top/{{ work.title | trim("/") | replace("/", "//") | e }} (seed {{ work.seed }})/{{ "%02d" % loop.index }} {{ group[0].title | e }}</text></category></question>
+<question type="category"><category><text>$course$/top/{{ work.title | trim("/") | replace("/", "//") }} (seed {{ work.seed }})/{{ "%02d" % loop.index }} {{ group[0].title }}</text></category></question>
 {% for item in group %}
 {% set blank = item.question.blank %}
 <question type="{{ 'numerical' if blank else 'multichoice' }}">
-  <name><text>{{ item.title | e }}, version {{ item.version }}</text></name>
+  <name><text>{{ item.title }}, version {{ item.version }}</text></name>
   <questiontext format="html">{{ text(course.question(item, FOLDER), item.figure) }}</questiontext>
   <generalfeedback format="html">{{ text(course.explanation(item)) }}</generalfeedback>
   <defaultgrade>1</defaultgrade>

@@ -8,16 +8,16 @@
   </metadata>
   <organizations default="course">
     <organization identifier="course">
-      <title>{{ title | e }}</title>
+      <title>{{ title }}</title>
       <item identifier="lessons" identifierref="site" isvisible="true">
-        <title>{{ title | e }}</title>
+        <title>{{ title }}</title>
       </item>
     </organization>
   </organizations>
   <resources>
     <resource identifier="site" type="webcontent" adlcp:scormtype="sco" href="scorm.html">
       {% for file in files %}
-      <file href="{{ file | e }}"/>
+      <file href="{{ file }}"/>
       {% endfor %}
     </resource>
   </resources>
