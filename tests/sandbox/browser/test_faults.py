@@ -143,7 +143,8 @@ def test_with_replies_held_back_the_curve_follows_and_the_numbers_do_not(sandbox
     page = sandbox.page
     # One slow reply is what tells the page that it needs the table.
     HeldRequests(page)
-    sandbox.menu("Model").get_by_role("combobox", name="Shape").select_option(label=shape)
+    for label in ("constant", shape):
+        sandbox.menu("Model").get_by_role("combobox", name="Shape").select_option(label=label)
     page.keyboard.press("Escape")
     page.mouse.click(*sandbox.pixel(*FAR))
     assert_stale(sandbox)
