@@ -23,6 +23,21 @@ export function axesOf(scene) {
   ]);
 }
 
+/** @type {(scene: Scene) => string} */
+const fitOf = ({ columns, x, y, excluded, model, weighting }) =>
+  JSON.stringify([columns.map(({ values }) => values), x, y, excluded, model, weighting]);
+
+/**
+ * The scene whose line a step shows while it is frozen. That is never the very line that the room is to place.
+ * @param {Step[]} steps
+ * @param {number} index
+ */
+export function sceneBefore(steps, index) {
+  const [earlier, step] = [steps[index - 1]?.scene, steps[index]];
+  const isAnswer = earlier && step.question?.kind === "line" && fitOf(earlier) === fitOf(step.scene);
+  return isAnswer ? undefined : earlier;
+}
+
 /**
  * The earlier scene's line and numbers or, if there is none on the same axes, no line at all.
  * @param {Scene} scene

@@ -4,7 +4,7 @@ import { report } from "../common/api.js";
 import { announce } from "../common/notices.js";
 import { AddressSlot } from "../scene/address.js";
 import { keepLecture, setLectureAside } from "../scene/recent.js";
-import { frameBefore, keptFrame } from "./frozen-frame.js";
+import { frameBefore, keptFrame, sceneBefore } from "./frozen-frame.js";
 import { checkedLecture } from "./stored-lecture.js";
 
 export const LECTURE_PARAMETER = "steps1";
@@ -72,7 +72,7 @@ export class Steps {
    */
   async #freezeAgain(key) {
     const { steps } = this.lecture;
-    const earlier = steps[this.index - Number(steps[this.index]?.frozen)]?.scene;
+    const earlier = steps[this.index]?.frozen ? sceneBefore(steps, this.index) : steps[this.index]?.scene;
     this.freeze.hold(keptFrame(key) ?? (await frameBefore(this.store.scene, earlier)), this.store.scene);
   }
 
@@ -164,7 +164,7 @@ export class Steps {
     if (!step) return;
     const scene = (step.question?.kind === "point" && (await this.sceneAsLeft(index))) || step.scene;
     // Fetched first, so that the step's own line is never shown, even for a moment.
-    const frame = step.frozen && (await frameBefore(scene, steps[index - 1]?.scene));
+    const frame = step.frozen && (await frameBefore(scene, sceneBefore(steps, index)));
     this.freeze.clear();
     this.store.open(() => withPresentTab(scene), { readyMade: scene === step.scene });
     if (frame) this.freeze.hold(frame, scene);

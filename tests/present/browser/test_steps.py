@@ -78,6 +78,13 @@ def test_a_frozen_step_after_one_with_other_axes_has_no_line(present):
     expect_no_answer(reload(lecture))
 
 
+def test_the_line_that_the_room_is_to_place_is_not_left_from_the_step_before(present):
+    asking = step(RISING, frozen=True) | {"question": {"kind": "line"}}
+    lecture = press(present(step(RISING), asking), "PageDown", 2)
+    expect_no_answer(lecture)
+    expect_no_answer(reload(lecture))
+
+
 def test_a_line_frozen_by_hand_is_the_same_after_a_reload(new_page):
     lecture = Sandbox(new_page()).open(RISING, query="?present")
     expect(lecture.stage).to_be_visible()
