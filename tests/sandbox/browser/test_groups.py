@@ -117,6 +117,8 @@ def test_with_replies_held_back_the_groups_line_follows_the_drag(sandbox, scene,
     line, start = sandbox.drawn(role).first, point(sandbox, 4)
     # One slow reply is what tells the page that it needs the preview.
     HeldRequests(page)
+    sandbox.menu("Show").get_by_label("Residuals", exact=True).click()
+    page.keyboard.press("Escape")
     page.mouse.click(*start)
     assert_stale(sandbox)
     page.unroute("**/ui/frame")
