@@ -6,6 +6,7 @@ import { loadModule } from "../common/lazy.js";
 import { dismiss, notify } from "../common/notices.js";
 import { inPlaceOf } from "../scene/columns.js";
 import { LIMITS } from "../scene/limits.js";
+import { offerErrorBars } from "./error-bars-offer.js";
 import { fingerprintOf } from "./fingerprint.js";
 import { Readings } from "./readings.js";
 
@@ -29,6 +30,7 @@ export class Importer {
     this.store = fits.store;
     this.openLecture = openLecture;
     this.readings = new Readings(this.store, () => this.#showReading());
+    this.showOffer = offerErrorBars(this.readings);
     this.#sheets.addEventListener("change", () => this.#switchSheet(this.#sheets.value));
     byId("import-review").addEventListener("click", (event) => {
       if (event.target instanceof HTMLButtonElement && this.readings.current)
@@ -191,6 +193,7 @@ export class Importer {
     const areNotesNew = reading && !table?.preview?.needs_review && !this.#previewed.has(sheetOf(reading));
     const notes = areNotesNew ? reading.table.notes : [];
     byId("import-notes").replaceChildren(...notes.map((note) => html("li", {}, note)));
+    this.showOffer();
     byId("import-review").hidden = !table;
     byId("sheet-picker").hidden = sheets.length < 2;
     setOptions(

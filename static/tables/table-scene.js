@@ -36,7 +36,6 @@ export function sceneOfTable(blank, table, fileName) {
     columns,
     x: [table.x],
     y: table.y,
-    weighting: table.error_bars === null ? null : { column: table.error_bars, kind: "sigma", new: null },
     view: { ...blank.view, x: null, y: null },
   };
 }
