@@ -44,6 +44,10 @@ export class Feed {
     this.handlers = handlers;
   }
 
+  get isWaiting() {
+    return this.#waiting;
+  }
+
   /** @param {Question | null} question null stops asking */
   want(question) {
     this.#wanted = question;

@@ -52,7 +52,10 @@ export class Fits {
           ? dragBody.of(fitRequest(scene))
           : fitRequest(scene);
       },
-      onReply: (frame, scene) => this.pace.time(() => this.#receive({ frame, scene })),
+      onReply: (frame, scene) => {
+        this.pace.catchUp();
+        this.pace.time(() => this.#receive({ frame, scene }));
+      },
       isPaced: () => store.gestureStart !== null && this.pace.isSlow,
       onFailure: (error) => this.#markStale(error instanceof Refusal ? error.message : UNREACHABLE),
     });

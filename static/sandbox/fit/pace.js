@@ -17,6 +17,9 @@ export class Pace {
   /** Our scripts, and then the browser's styles, layout and paint. */
   #showingMs = 0;
   #timedAt = 0;
+  /** @type {(() => void) | null} */
+  #keptMove = null;
+  #moveTimer = 0;
 
   /**
    * @param {import("../../scene/store.js").Store} store
@@ -61,31 +64,24 @@ export class Pace {
   }
 
   /**
-   * A pointer can report several moves in one screen refresh. A slow device makes the first at once and the last
-   * at the next refresh, since the others would only delay the reply that the picture is waiting for.
+   * While a quick reply is on its way, a slow device keeps only the newest move. The picture is waiting for
+   * that reply, so making each move would only delay it.
+   * @param {() => void} move
    */
-  forMoves() {
-    /** @type {(() => void) | null} */
-    let waiting = null;
-    let movedThisFrame = false;
-    const flush = () => {
-      const move = waiting;
-      waiting = null;
-      move?.();
-    };
-    /** @param {() => void} move */
-    const add = (move) => {
-      waiting = move;
-      if (movedThisFrame) return;
-      flush();
-      if (!this.isSlow) return;
-      movedThisFrame = true;
-      requestAnimationFrame(() => {
-        movedThisFrame = false;
-        if (waiting) add(waiting);
-      });
-    };
-    return { add, flush };
+  move(move) {
+    this.#keptMove = move;
+    if (this.isSlow && this.repliesAreQuick && this.feed.isWaiting)
+      this.#moveTimer ||= setTimeout(() => this.catchUp(), this.patienceMs);
+    else this.catchUp();
+  }
+
+  /** Makes the move that was kept, if there is one. */
+  catchUp() {
+    const move = this.#keptMove;
+    clearTimeout(this.#moveTimer);
+    this.#moveTimer = 0;
+    this.#keptMove = null;
+    move?.();
   }
 
   /**

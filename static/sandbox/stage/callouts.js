@@ -17,9 +17,11 @@ export function setUpCallouts(stage) {
     const frame = usable ? shown.frameFor(answer.frame) : null;
     const callouts = frame?.flags ? placeCallouts(plot, frame, legendBoxes(plot)) : [];
     callouts.forEach(({ role, text, left, top, width }, i) => {
-      const label = holder.children[i] ?? holder.appendChild(html("span"));
-      const place = `translate(${Math.round(left)}px,${Math.round(top)}px)`;
-      setAttributes(label, { "data-role": role, style: `width:${Math.round(width)}px;transform:${place}` });
+      const label = /** @type {HTMLElement} */ (holder.children[i] ?? holder.appendChild(html("span")));
+      setAttributes(label, { "data-role": role });
+      // One property at a time, since a new style attribute would have every rule matched again.
+      label.style.width = `${Math.round(width)}px`;
+      label.style.transform = `translate(${Math.round(left)}px,${Math.round(top)}px)`;
       setText(label, text);
     });
     while (holder.children.length > callouts.length) holder.lastElementChild?.remove();

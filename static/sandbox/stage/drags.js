@@ -20,12 +20,12 @@ export function undoableDrag(stage, move) {
   const { store } = stage;
   store.adjust(pinView);
   store.beginGesture();
-  const moves = stage.fits.pace.forMoves();
+  const { pace } = stage.fits;
   return {
     // Opening another scene ends the gesture, and the pointer must not go on to move that scene's points.
-    move: (by, factor) => moves.add(() => store.gestureStart && move(by, factor)),
+    move: (by, factor) => pace.move(() => store.gestureStart && move(by, factor)),
     end(cancelled) {
-      moves.flush();
+      pace.catchUp();
       stage.dragged = -1;
       if (cancelled) store.cancelGesture();
       else store.endGesture();
