@@ -9,7 +9,7 @@ import { findAll } from "../common/dom.js";
 export function steadyBoxes(stage) {
   const { store } = stage;
   const boxes = findAll(
-    "#equation, #sentence, #outer-legend, #notes, #card-summary, [data-aside]",
+    "#equation, #sentence, #outer-legend, #notes, #card-summary, [data-fact], [data-aside]",
     HTMLElement,
   );
   /** @type {Set<HTMLElement>} */

@@ -119,7 +119,11 @@ function setUpStatistics({ store, fits, shown }) {
     hideOutdated();
     const point = fits.answer && shown.frameFor(fits.answer.frame).point;
     setText(meaning, point?.meaning ?? "");
-    for (const fact of facts) setText(fact, (point && Reflect.get(point, fact.dataset.fact ?? "")) ?? "");
+    for (const fact of facts) {
+      const text = (point && Reflect.get(point, fact.dataset.fact ?? "")) ?? "";
+      setText(fact, text);
+      fact.parentElement?.toggleAttribute("hidden", !text);
+    }
     setAttributes(opener, { hidden: !point?.has_rules });
   });
 }
