@@ -1,7 +1,6 @@
 """From a scene's columns and roles to the numeric core's problem."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
@@ -99,11 +98,7 @@ def problem_of(scene: Scene, other: KeptModel | None = None, levels: Levels | No
     require_determined(scene, chosen.x, chosen.model)
     variables = (_fitted_variable(levels, index) for index in chosen.x)
     predictors = predictors_of(variables, chosen.model.through_origin)
-    model = chosen.model.to_model()
-    if chosen.interactions:
-        model = replace(
-            model, interactions=ordered_pairs(map(chosen.x.index, pair) for pair in chosen.interactions)
-        )
+    model = chosen.model.to_model(ordered_pairs(map(chosen.x.index, pair) for pair in chosen.interactions))
     response = levels.variable(scene.y)
     weighting = weighting_of(scene, chosen.x)
     return Problem(predictors, response.values, model, scene.excluded, response.name, weighting)

@@ -93,8 +93,10 @@ class ModelOptions(Strict, kw_only=True):
     x_transform: TransformName = "none"
     y_transform: TransformName = "none"
 
-    def to_model(self) -> Model:
-        return Model(self.degree, self.through_origin, self.level, self.x_transform, self.y_transform)
+    def to_model(self, interactions: tuple[tuple[int, int], ...] = ()) -> Model:
+        return Model(
+            self.degree, self.through_origin, self.level, self.x_transform, self.y_transform, interactions
+        )
 
 
 class View(Strict, kw_only=True):

@@ -61,7 +61,7 @@ class FitRequest(ModelOptions, kw_only=True):
 
     def problem(self) -> Problem:
         predictors = predictors_of(self.variables(), self.through_origin)
-        model = replace(self.to_model(), interactions=ordered_pairs(map(self.pair, self.interactions)))
+        model = self.to_model(ordered_pairs(map(self.pair, self.interactions)))
         y = np.array(self.y, dtype=np.float64)
         return Problem(predictors, y, model, self.exclude, weighting=self.weighting())
 

@@ -221,7 +221,9 @@ def test_back_to_another_scene_closes_the_preview(sandbox):
     expect(preview).to_be_hidden()
 
 
-def test_a_file_with_uncertainties_offers_them_as_error_bars_and_a_new_reading_respects_their_removal(sandbox):
+def test_a_file_with_uncertainties_offers_them_as_error_bars_and_a_new_reading_respects_their_removal(
+    sandbox,
+):
     preview = open_file(sandbox, "load,stretch\n0,0 ± 1\n1,3 ± 1\n2,2 ± 0.5\n")
     assert sandbox.settle().value("slope") == 1
     offer = sandbox.page.get_by_role("button", name="Use the ± values as error bars")
