@@ -14,6 +14,8 @@ export class TableRows {
   /** @type {Map<number, HTMLTableRowElement>} */
   #rows = new Map();
   #shape = "";
+  /** @type {number[]} The length of each column's longest value so far. A column does not narrow as it scrolls. */
+  #lengths = [];
 
   /** @param {HTMLElement} scroller */
   constructor(scroller) {
@@ -47,8 +49,11 @@ export class TableRows {
 
   /** @param {Scene} scene */
   paint(scene) {
-    const shape = scene.columns.map(({ kind }) => kind).join();
-    if (shape !== this.#shape) this.#drop(() => true);
+    const shape = [scene.title, ...scene.columns.map(({ kind }) => kind)].join();
+    if (shape !== this.#shape) {
+      this.#drop(() => true);
+      this.#lengths = [];
+    }
     this.#shape = shape;
 
     // The last row is always an empty one to type into.
@@ -86,6 +91,21 @@ export class TableRows {
         showInField(inputs[column], shownCell(scene.columns[column], row));
       });
     }
+    this.#widenColumns(scene);
+  }
+
+  /** @param {Scene} scene A long name may be cut short, but a number or a date never is. */
+  #widenColumns({ columns }) {
+    const rows = [...this.#rows.keys()];
+    this.#lengths = columns.map((column, index) =>
+      column.kind === "text"
+        ? 0
+        : Math.max(this.#lengths[index] ?? 0, ...rows.map((row) => shownCell(column, row).length)),
+    );
+    for (const { cells } of this.table.rows)
+      this.#lengths.forEach((length, index) => {
+        cells[index + 1]?.style.setProperty("--characters", String(length));
+      });
   }
 
   /** @param {(row: number, element: HTMLElement) => boolean} goes */
