@@ -37,9 +37,6 @@ def import_table(
             raise
         x = y = 0
         problem = str(error)
-    error_bars = reading.error_bars(y)
-    if error_bars is not None:
-        reading.notes.append("The plot opens with y's uncertainties as error bars, so the fit is weighted.")
     grid, layout = source.grid, reading.layout
     used = Settings(
         header_rows=grid.lines[layout.header_rows].tolist(),
@@ -50,7 +47,7 @@ def import_table(
         columns=reading.columns,
         x=x,
         y=y,
-        error_bars=error_bars,
+        error_bars=reading.error_bars(y),
         notes=source.notes + reading.notes,
         questions=reading.questions,
         sheets=source.sheets,

@@ -1,6 +1,6 @@
 /** Offers a file's numbers after ± as error bars. They are not used unasked, since ± need not mean one SD. */
 
-import { byId, setAttributes } from "../common/dom.js";
+import { byId, find, setAttributes } from "../common/dom.js";
 import { weighBy } from "../scene/weighting.js";
 
 /**
@@ -24,7 +24,7 @@ export function offerErrorBars(readings) {
 
   const show = () => setAttributes(offer, { hidden: unusedBars() < 0 });
   store.subscribe(show);
-  offer.addEventListener("click", () => {
+  find("button", HTMLElement, offer).addEventListener("click", () => {
     store.edit(weighBy(unusedBars()));
     byId("stage").focus({ preventScroll: true });
   });
