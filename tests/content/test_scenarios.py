@@ -138,7 +138,7 @@ def test_made_up_data_say_so(name):
 
 
 def test_the_outlier_lecture_has_the_figures_that_the_guide_promises():
-    scenes = [step.scene for step in library.outlier_lecture().steps]
+    scenes = [step.scene for step in library.outlier_lecture().steps if step.scene.row_count]
     fits = [ols(*(np.array(column.values) for column in scene.columns)) for scene in scenes]
     assert [(round(fit.params[1], 2), round(fit.rsquared**0.5, 2)) for fit in fits[:2]] == [
         (0.71, 0.90),

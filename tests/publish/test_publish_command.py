@@ -22,7 +22,7 @@ from tests.support.published import npm_package
 # What the server needs and the browser does not. A new dependency goes here or in app/publish/requirements.txt.
 SERVER_ONLY = {
     "brotli", "granian", "ifaddr", "lightningcss", "narwhals", "packaging", "plotly", "scipy", "tree-sitter",
-    "tree-sitter-javascript",
+    "tree-sitter-javascript", "uvloop",
 }  # fmt: skip
 
 

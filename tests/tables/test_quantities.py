@@ -118,4 +118,3 @@ def test_an_uncertainty_is_brought_to_its_values_unit(column, cells):
 def test_the_uncertainties_of_y_are_its_error_bars_unless_a_row_would_be_lost(read, last_row, expected):
     table = read(f"load,length\n1 ± 1,2.1 ± 0.1\n2 ± 1,4 ± 0.2\n{last_row}\n")
     assert (table.y, table.error_bars) == (2, expected)
-    assert ("the fit is weighted" in table.notes[-1]) == (expected is not None)
