@@ -22,6 +22,8 @@ from .peers.drag import Timing, drag
 SIZES = (30, 1000, 10_000)
 # As in a phone that is a few years old.
 SLOWDOWN = 4
+# With the processor slowed, one drag can be twice as quick as the next.
+SLOWED_DRAGS = 5
 # Where only the fits are counted, a few single moves are enough to warm up.
 WARM_UP_STEPS = 4
 COMPUTED = {
@@ -109,12 +111,18 @@ def _time_each(points: int) -> Iterator[Timing]:
             yield asyncio.run(_peer(server.url, **options))
 
 
-def _slowed() -> Iterator[Timing]:
+def _slowed() -> Iterator[str]:
     """The other peers are left out, to keep the benchmark short."""
+    options = {"steps": WARM_UP_STEPS, "slowdown": SLOWDOWN}
     with Server() as server:
-        yield timed_drag(server.url, peers_scene(30), steps=WARM_UP_STEPS, slowdown=SLOWDOWN)
+        yield _median_rate(timed_drag(server.url, peers_scene(30), **options) for _ in range(SLOWED_DRAGS))
     with peer_server("browser", 30) as server:
-        yield asyncio.run(_peer(server.url, steps=WARM_UP_STEPS, slowdown=SLOWDOWN))
+        yield _median_rate(asyncio.run(_peer(server.url, **options)) for _ in range(SLOWED_DRAGS))
+
+
+def _median_rate(timings: Iterator[Timing]) -> str:
+    rates = sorted(timing.fits_per_second for timing in timings)
+    return f"{rates[len(rates) // 2]:.0f} ({rates[0]:.0f} to {rates[-1]:.0f})"
 
 
 def table() -> Iterator[str]:
@@ -126,7 +134,7 @@ def table() -> Iterator[str]:
     for points, each in timings.items():
         cells = [f"{timing.fits_per_second:.0f}" for timing in each]
         yield markdown.row([f"New fits a second, {points:,} points", *cells])
-    cells = [f"{timing.fits_per_second:.0f}" for timing in _slowed()] + ["—"] * (len(TITLES) - 1)
+    cells = [*_slowed(), *["—"] * (len(TITLES) - 1)]
     yield markdown.row([f"New fits a second, 30 points, with the processor slowed {SLOWDOWN}×", *cells])
 
 

@@ -6,6 +6,7 @@ import sys
 import typing
 from collections.abc import Iterator
 
+from app.sandbox.tabs import TABS
 from app.scene.schema import LayerName
 from scripts.harness import Server
 
@@ -55,7 +56,7 @@ def _requests(rows: int, predictors: int, name: str) -> dict[str, bytes]:
         "drag, every layer": post("/ui/frame", scene | {"layers": typing.get_args(LayerName)}),
         **{path: post(f"/ui/{path}", scene) for path in ("preview", "map", "sse-contours")},
         **{
-            f"{tab} tab": post(f"/ui/panel/{tab}", {"scene": scene})
+            f"{TABS[tab].label} tab": post(f"/ui/panel/{tab}", {"scene": scene})
             for tab in ("influence", "inference", "diagnostics", "predict", "working")
         },
     }

@@ -10,13 +10,15 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import FilePayload, Page, expect, sync_playwright
 
+from app.sandbox.tabs import TABS
 from scripts.harness import Server, launch_options
 
 from .inputs import csv_of
 from .large_files import FILES
 from .markdown import Row
 
-TABS = ("Influence", "Inference", "Diagnostics", "Predict", "Working", "Data")
+# Data comes last, because a file with several columns opens on it and a press would close it.
+TAB_ORDER = ("influence", "inference", "diagnostics", "predict", "working", "data")
 PLOTTED = "[data-current] #stage canvas:not([hidden])"
 
 
@@ -43,12 +45,12 @@ def seconds_until(page: Page, act: Callable[[], object], until: str) -> float:
 
 def seconds_for_each_tab(page: Page) -> dict[str, float]:
     return {
-        name: seconds_until(
+        TABS[name].label: seconds_until(
             page,
-            page.locator(f"#tab-{name.lower()}").click,
-            f"#panel-{name.lower()}:not([hidden]) :is([aria-busy=false], [data-row] input.number)",
+            page.locator(f"#tab-{name}").click,
+            f"#panel-{name}:not([hidden]) :is([aria-busy=false], [data-row] input.number)",
         )
-        for name in TABS
+        for name in TAB_ORDER
     }
 
 
@@ -66,7 +68,7 @@ def through_the_page() -> Iterator[Row]:
             opened = seconds_for_each_tab(page)
             memory = peak_megabytes(server)
         if rows == 10_000:
-            yield Row("The Influence tab on 10,000 rows", f"{opened['Influence']:.2f} s")
+            yield Row("The Outliers tab on 10,000 rows", f"{opened['Outliers']:.2f} s")
             continue
         yield Row("A 100,000-row CSV, from choosing it to its plot and fit", f"{plotted:.1f} s")
         yield Row("Each tab on it", ", ".join(f"{name} {seconds:.1f} s" for name, seconds in opened.items()))
