@@ -9,22 +9,13 @@ import pytest
 from app.content import library
 from app.export.link import qr_code
 from app.scene import schema
-from tests.support.scenes import packed, scene_of, unpacked
+from tests.support.scenes import holds, packed, scene_of, unpacked
 
 ROOT = Path(__file__).parents[2]
 STORED = ROOT / "tests" / "data" / "stored"
 SAMPLE = json.loads((STORED / "v1.sandbox.json").read_text(encoding="utf-8"))
 SHORT = json.loads((STORED / "v1-defaults.json").read_text(encoding="utf-8"))
 ROOM = "http://192.168.100.100:8000/#v1="
-
-
-def holds(whole, part):
-    """A later release may add fields, but must keep these."""
-    if isinstance(part, dict):
-        return all(key in whole and holds(whole[key], value) for key, value in part.items())
-    if isinstance(part, list):
-        return len(whole) == len(part) and all(map(holds, whole, part))
-    return whole == part
 
 
 def test_the_stored_file_opens_whole(client):

@@ -37,3 +37,12 @@ def unpacked(text):
 def number(text):
     """A number as the page prints it."""
     return float(text.replace("−", "-").replace(",", ""))
+
+
+def holds(whole, part):
+    """A later release may add fields, but must keep these."""
+    if isinstance(part, dict):
+        return all(key in whole and holds(whole[key], value) for key, value in part.items())
+    if isinstance(part, list):
+        return len(whole) == len(part) and all(map(holds, whole, part))
+    return whole == part

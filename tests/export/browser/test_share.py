@@ -15,7 +15,7 @@ from playwright.sync_api import expect
 from scripts.harness import Server
 from tests.export.cases import MARKUP, MODELS
 from tests.support.driver import DESKTOP, PHONE, Sandbox, accessibility_violations, scrolls_sideways
-from tests.support.scenes import CONCRETE, cloud, packed, scene_of
+from tests.support.scenes import CONCRETE, cloud, holds, packed, scene_of
 
 STORED = Path(__file__).parents[2] / "data" / "stored"
 SAMPLE = json.loads((STORED / "v1.sandbox.json").read_text(encoding="utf-8"))
@@ -67,21 +67,12 @@ def test_a_link_opens_the_same_points_model_view_and_layers_in_another_browser(s
     expect(other.drawn("residual")).to_have_count(1)
 
 
-def without_newer_fields(opened, stored):
-    """Opening fills in the fields that the format has gained since, at any depth."""
-    if isinstance(stored, dict):
-        return {key: without_newer_fields(opened[key], stored[key]) for key in stored}
-    if isinstance(stored, list):
-        return [without_newer_fields(*pair) for pair in zip(opened, stored, strict=True)]
-    return opened
-
-
 def test_the_stored_link_and_file_open_whole(sandbox, new_page):
     link = (STORED / "v1-link.txt").read_text(encoding="utf-8").strip()
     other = Sandbox(new_page())
     other.page.goto("./#" + link.partition("#")[2])
     for opened in (other.scene(), sandbox.open_file(SAMPLE).scene()):
-        assert without_newer_fields(opened, SAMPLE) == SAMPLE
+        assert holds(opened, SAMPLE)
 
 
 @pytest.mark.parametrize(
