@@ -15,11 +15,13 @@ ROOT = Path(__file__).parents[2]
 STORED = ROOT / "tests" / "data" / "stored"
 SAMPLE = json.loads((STORED / "v1.sandbox.json").read_text(encoding="utf-8"))
 SHORT = json.loads((STORED / "v1-defaults.json").read_text(encoding="utf-8"))
+ADDITIONS = json.loads((STORED / "v1-additions.json").read_text(encoding="utf-8"))
 ROOM = "http://192.168.100.100:8000/#v1="
 
 
-def test_the_stored_file_opens_whole(client):
-    assert holds(client.post("/ui/scene", json=SAMPLE).json, SAMPLE)
+@pytest.mark.parametrize("stored", [SAMPLE, *ADDITIONS])
+def test_the_stored_file_opens_whole(client, stored):
+    assert holds(client.post("/ui/scene", json=stored).json, stored)
 
 
 def test_the_stored_link_opens_whole(client):
@@ -37,7 +39,7 @@ def test_the_format_page_names_every_field():
     assert [name for struct in structs for name in struct.__struct_fields__ if f"{name}`" not in page] == []
 
 
-@pytest.mark.parametrize("scene", [SAMPLE, SHORT])
+@pytest.mark.parametrize("scene", [SAMPLE, SHORT, *ADDITIONS])
 def test_a_shortened_scene_opens_as_the_same_scene(client, scene):
     short = client.post("/ui/short-scene", json=scene).json["stored"]
     assert client.post("/ui/scene", json=short).json == client.post("/ui/scene", json=scene).json
