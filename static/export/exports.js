@@ -2,7 +2,7 @@
 
 import { ask, Refusal, request, textOf } from "../common/api.js";
 import { find } from "../common/dom.js";
-import { trimForFit } from "../scene/columns.js";
+import { fitRequest } from "../sandbox/fit/fits.js";
 import { withComputedColumns } from "./computed-columns.js";
 import { csvPieces } from "./csv.js";
 import { fileIn } from "./download.js";
@@ -69,11 +69,11 @@ export async function report(sandbox, scene, written) {
 async function pictureOf({ store, fits, shown, stage }, scene) {
   // An exercise hides parts that the instructor's own page shows.
   if (scene !== store.scene) {
-    const asked = trimForFit(scene);
+    const asked = fitRequest(scene);
     const map = scene.layers.includes("influence_map") ? await ask("ui/map", asked) : null;
     return { scene, frame: await ask("ui/frame", asked), map };
   }
-  const frame = fits.current ? await fits.whenCurrent() : await ask("ui/frame", trimForFit(scene));
+  const frame = fits.current ? await fits.whenCurrent() : await ask("ui/frame", fitRequest(scene));
   return { scene, frame: shown.frameFor(frame), map: stage.map };
 }
 

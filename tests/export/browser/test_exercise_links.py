@@ -183,3 +183,16 @@ def test_hidden_numbers_take_a_simulations_equation_and_leave_a_credit(sandbox, 
     dialog.get_by_text("Make it an exercise").click()
     dialog.get_by_role("checkbox", name="the numbers").check()
     assert bool(json.loads(contents(dialog, "Scene file"))["source"]) == has_source
+
+
+def test_a_question_alone_changes_nothing_that_the_figure_draws(sandbox):
+    dialog = share(sandbox.open(scene_of([3, 7, 8, 12, 21], [2, 9, 7, 15, 18], layers=["confidence"])))
+
+    def paths():
+        return re.findall(' d="([^"]*)"', contents(dialog, "Figure, SVG").decode())
+
+    plain = paths()
+    dialog.get_by_text("Make it an exercise").click()
+    dialog.get_by_label("Your question").fill("Why?")
+    assert plain
+    assert paths() == plain
