@@ -81,27 +81,23 @@ export class TableRows {
       setAttributes(element, { ...state, "data-selected": selected.has(row) });
       const remarks = `${excluded.has(row) ? ", excluded" : ""}${changed.has(row) ? ", changed" : ""}`;
       Object.assign(tick, { checked: selected.has(row), disabled: state["data-new"] });
-      scene.columns.forEach(({ name }, column) => {
+      scene.columns.forEach(({ name, kind }, column) => {
         const computed = isComputed(scene.columns[column]);
         setAttributes(inputs[column], {
           readonly: computed,
           "aria-label": `${name}, row ${row + 1}${remarks}`,
           placeholder: state["data-new"] && !computed && name,
         });
-        showInField(inputs[column], shownCell(scene.columns[column], row));
+        const text = shownCell(scene.columns[column], row);
+        showInField(inputs[column], text);
+        // A long name may be cut short, but a number or a date never is.
+        this.#lengths[column] = kind === "text" ? 0 : Math.max(this.#lengths[column] ?? 0, text.length);
       });
     }
-    this.#widenColumns(scene);
+    this.#widenColumns();
   }
 
-  /** @param {Scene} scene A long name may be cut short, but a number or a date never is. */
-  #widenColumns({ columns }) {
-    const rows = [...this.#rows.keys()];
-    this.#lengths = columns.map((column, index) =>
-      column.kind === "text"
-        ? 0
-        : Math.max(this.#lengths[index] ?? 0, ...rows.map((row) => shownCell(column, row).length)),
-    );
+  #widenColumns() {
     for (const { cells } of this.table.rows)
       this.#lengths.forEach((length, index) => {
         cells[index + 1]?.style.setProperty("--characters", String(length));
