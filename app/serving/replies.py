@@ -16,6 +16,7 @@ def reply_of(app: WSGIApplication, environ: WSGIEnvironment) -> Reply:
     def start_response(status: str, headers: list[tuple[str, str]], _error: object = None) -> Any:
         started.update(status=int(status[:3]), headers=headers)
 
+    # Closed by hand, since Werkzeug's ClosingIterator would add to every small fit.
     chunks = app(environ, start_response)
     try:
         content = b"".join(chunks)
