@@ -11,7 +11,7 @@ export function setUpExercise(sandbox) {
   const answer = () => loadHandIn().then((open) => open(), report);
 
   followRenames(sandbox.store);
-  sandbox.store.subscribe(({ exercise }) => {
+  sandbox.store.watch(["exercise"], ({ exercise }) => {
     setText(find("#lead-question p", HTMLElement), exercise?.question.trim() ?? "");
     setAttributes(document.body, { "data-hidden": exercise?.hidden.join(" ") ?? false });
   });

@@ -49,6 +49,21 @@ export class Store {
   }
 
   /**
+   * Calls the listener now, and whenever one of these fields changes. So a drag does not wake it.
+   * @param {(keyof Scene)[]} fields
+   * @param {(scene: Scene) => void} listener
+   */
+  watch(fields, listener) {
+    /** @type {Scene | undefined} */
+    let last;
+    this.subscribe((scene) => {
+      const before = last;
+      last = scene;
+      if (!before || fields.some((field) => scene[field] !== before[field])) listener(scene);
+    });
+  }
+
+  /**
    * Calls the listener once changes have stopped, and never during a gesture.
    * @param {(scene: Scene) => void} listener
    * @param {() => number} delay in ms

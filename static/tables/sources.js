@@ -1,7 +1,7 @@
 /** The ways in for a table: a chosen file, a drop, the Paste dialog, and a paste anywhere on the page. */
 
 import { report } from "../common/api.js";
-import { changeDetector, find } from "../common/dom.js";
+import { find } from "../common/dom.js";
 import { lazyPart, loadWhen } from "../common/lazy.js";
 import { dismiss } from "../common/notices.js";
 import { fileOf, paste } from "./paste.js";
@@ -51,6 +51,5 @@ export function setUpSources(fits, openLecture) {
 
   addEventListener("paste", (event) => paste(importer, event));
   // What a notice offers to do with a paste no longer applies once the data have changed again.
-  const changed = changeDetector();
-  store.subscribe(({ columns }) => changed(columns) && dismiss("paste"));
+  store.watch(["columns"], () => dismiss("paste"));
 }

@@ -27,7 +27,7 @@ export function setUpBeatTheLine(stage) {
     byId("start-guess").focus();
   });
 
-  store.subscribe(({ guess }) => {
+  store.watch(["guess"], ({ guess }) => {
     setAttributes(byId("guess"), { hidden: !guess, "data-revealed": Boolean(guess?.revealed) });
     if (guess) setText(reveal, guess.revealed ? "Hide the fit" : "Reveal");
   });

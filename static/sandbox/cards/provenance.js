@@ -9,16 +9,14 @@ export function setUpProvenance(store) {
   const mayAdd = find("#may-add", HTMLInputElement);
   const caption = find("#figure .caption", HTMLElement);
   const note = byId("scene-note");
-  const anyChange = changeDetector();
   const otherData = changeDetector();
   byId("restore").addEventListener("click", () => {
     store.edit(restoreOriginal);
     mayAdd.focus();
   });
 
-  store.subscribe((scene) => {
-    const { title, source, measured, made_from } = scene;
-    if (!anyChange(title, source, measured, made_from, scene.note, scene.changes)) return;
+  store.watch(["title", "source", "measured", "made_from", "note", "changes"], (scene) => {
+    const { title, source, measured } = scene;
     // The caption keeps its height when an edit shortens it, so that the stage stays still under the pointer.
     if (note.textContent !== noteToShow(scene))
       caption.style.minHeight = `${caption.getBoundingClientRect().height}px`;

@@ -25,6 +25,7 @@ export function setUpHistory(store, start) {
   });
 
   store.subscribe(() => {
+    if (store.gestureStart) return;
     // aria-disabled, because a disabled button drops the focus that it has just been given.
     setAttributes(undo, { "aria-disabled": String(!store.canUndo) });
     setAttributes(redo, { "aria-disabled": String(!store.canRedo) });

@@ -1,7 +1,7 @@
 /** The toolbar's ways to begin (an empty table, the library's scenes, Beat the line), and Clear. */
 
 import { ask, report } from "../../common/api.js";
-import { byId, changeDetector, embedded, find, findAll, setAttributes } from "../../common/dom.js";
+import { byId, embedded, find, findAll, setAttributes } from "../../common/dom.js";
 import { dismiss, notify } from "../../common/notices.js";
 import { clear, inPlaceOf } from "../../scene/columns.js";
 import { setView } from "../../scene/settings.js";
@@ -11,7 +11,6 @@ import { startGuess } from "../cards/beat-the-line.js";
 /** @param {import("../workspace.js").Sandbox} sandbox */
 export function setUpToolbar({ store, stage: { permissions }, loadPanels }) {
   const choices = findAll("[data-library]", HTMLButtonElement);
-  const titleChanged = changeDetector();
   /** @type {Scene} "Blank" is its name in the menu, and no title for the points that the user adds. */
   const blank = { ...embedded("blank-scene"), title: "" };
   /** @type {HTMLButtonElement | null} */
@@ -54,10 +53,9 @@ export function setUpToolbar({ store, stage: { permissions }, loadPanels }) {
   setUpGuessButton(store);
 
   // A late reply must not replace what the user has typed, opened or cleared since.
-  const dataChanged = changeDetector();
-  store.subscribe(({ columns }) => {
+  store.watch(["columns"], () => {
     const choice = awaited;
-    if (!dataChanged(columns) || !choice) return;
+    if (!choice) return;
     waitFor(null);
     const actions = { "Open it": () => open(choice) };
     notify(`“${choice.dataset.title}” was not opened, because the data changed while it loaded.`, {
@@ -65,8 +63,7 @@ export function setUpToolbar({ store, stage: { permissions }, loadPanels }) {
     });
   });
 
-  store.subscribe(({ title }) => {
-    if (!titleChanged(title)) return;
+  store.watch(["title"], ({ title }) => {
     for (const choice of choices)
       setAttributes(choice, { "aria-current": String(choice.dataset.title === title) });
   });
@@ -81,5 +78,5 @@ function setUpGuessButton(store) {
     store.edit((scene) => ({ ...startGuess(scene), tab: null }));
     byId("reveal-line").focus({ preventScroll: true });
   });
-  store.subscribe(({ guess }) => setAttributes(button, { "aria-pressed": String(Boolean(guess)) }));
+  store.watch(["guess"], ({ guess }) => setAttributes(button, { "aria-pressed": String(Boolean(guess)) }));
 }

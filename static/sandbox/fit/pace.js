@@ -4,8 +4,9 @@ import { FRAME_MS } from "../../common/feed.js";
 
 /** The weight of the newest timing in the running average. */
 const NEWEST_WEIGHT = 0.3;
-/** Timing has a cost of its own, so most replies are not timed. */
-const TIMED_EVERY_MS = 60;
+/** Timing has a cost of its own, so most replies are not timed. The first few are, to learn the device's speed. */
+const TIMED_EVERY_MS = 200;
+const ALWAYS_TIMED = 5;
 /** One long pause must not make a drag wait for a slow network. */
 const LONGEST_COUNTED_MS = 2 * FRAME_MS;
 /** A device that takes longer than this to show a reply has too little of a screen refresh left. */
@@ -17,6 +18,8 @@ export class Pace {
   /** Our scripts, and then the browser's styles, layout and paint. */
   #showingMs = 0;
   #timedAt = 0;
+  #timings = 0;
+  #hasBeenSlow = false;
   /** @type {(() => void) | null} */
   #keptMove = null;
   #moveTimer = 0;
@@ -24,8 +27,10 @@ export class Pace {
   /**
    * @param {import("../../scene/store.js").Store} store
    * @param {import("../../common/feed.js").Feed<Scene, "ui/frame">} feed
+   * @param {() => void} onSlow called the first time that the device proves slow
    */
-  constructor(store, feed) {
+  constructor(store, feed, onSlow) {
+    this.onSlow = onSlow;
     this.store = store;
     this.feed = feed;
   }
@@ -49,7 +54,9 @@ export class Pace {
   /** @param {() => void} show puts a reply on the page */
   time(show) {
     const began = performance.now();
-    if (!this.store.gestureStart || began - this.#timedAt < TIMED_EVERY_MS) return show();
+    const isDue = this.#timings < ALWAYS_TIMED || began - this.#timedAt > TIMED_EVERY_MS;
+    if (!this.store.gestureStart || !isDue) return show();
+    this.#timings++;
     this.#timedAt = began;
     let scriptMs = 0;
     requestAnimationFrame(() => {
@@ -57,6 +64,9 @@ export class Pace {
       setTimeout(() => {
         const taken = Math.min(scriptMs + performance.now() - paintBegan, LONGEST_COUNTED_MS);
         this.#showingMs += (taken - this.#showingMs) * NEWEST_WEIGHT;
+        if (!this.isSlow || this.#hasBeenSlow) return;
+        this.#hasBeenSlow = true;
+        this.onSlow();
       });
     });
     show();
@@ -91,14 +101,18 @@ export class Pace {
    */
   forWords(show) {
     let timer = 0;
+    let shownAt = 0;
     const showNow = () => {
       clearTimeout(timer);
       timer = 0;
+      shownAt = performance.now();
       show();
     };
     this.store.subscribe(() => timer && !this.store.gestureStart && showNow());
     return () => {
-      if (this.store.gestureStart && this.isSlow) timer ||= setTimeout(showNow, WORDS_EVERY_MS);
+      const canWait = this.store.gestureStart && this.isSlow && performance.now() - shownAt < WORDS_EVERY_MS;
+      // Words that change with a reply share its picture. The timer is for a pointer that has stopped.
+      if (canWait) timer ||= setTimeout(showNow, 1.5 * WORDS_EVERY_MS);
       else showNow();
     };
   }

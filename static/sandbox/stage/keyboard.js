@@ -44,7 +44,7 @@ export class Keyboard {
       if (selected.length === 1 && document.body.dataset.mode !== "present") this.focus(selected[0], false);
     });
     // The focus that a click gave cannot be seen, so it must end with the selection.
-    this.store.subscribe(({ selected }) => {
+    this.store.watch(["selected"], ({ selected }) => {
       const row = Number(holder.querySelector(":focus")?.getAttribute("data-point") ?? -1);
       if (row >= 0 && this.#focusedByPointer && !selected.includes(row)) this.focus(-1, false);
     });

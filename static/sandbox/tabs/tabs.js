@@ -1,6 +1,6 @@
 /** The tabs. All are closed at first, and pressing the open one closes it. */
 
-import { byId, changeDetector, find, findAll, setAttributes } from "../../common/dom.js";
+import { byId, find, findAll, setAttributes } from "../../common/dom.js";
 
 /** A phone on its side has no room for the masthead and the toolbar above a tab. */
 const lowScreen = matchMedia("(height < 500px)");
@@ -8,7 +8,6 @@ const lowScreen = matchMedia("(height < 500px)");
 /** @param {import("../../scene/store.js").Store} store */
 export function setUpTabs(store) {
   const tabs = findAll("[role=tab]", HTMLButtonElement, byId("tabs"));
-  const changed = changeDetector();
 
   /** @param {string | null} tab */
   function open(tab) {
@@ -47,8 +46,7 @@ export function setUpTabs(store) {
     open(null);
   });
 
-  store.subscribe((scene) => {
-    if (!changed(scene.tab)) return;
+  store.watch(["tab"], (scene) => {
     setAttributes(byId("workspace"), { "data-tab": scene.tab ?? false });
     byId("panels").scrollTop = 0;
     for (const tab of tabs) {
