@@ -31,6 +31,8 @@ MAX_STRIPS = 30
 MAX_MATRIX_COLUMNS = 7
 # A report lists this many excluded or changed rows, and as many deleted ones. Longer lists belong in the CSV.
 MAX_LISTED_ROWS = 50
+# A request of up to this size is answered at once. It holds up to 2,000 points, whose fit takes hundredths of a second.
+MAX_QUICK_BYTES = 32 * 2**10
 
 # The page checks these too, so that it can refuse an edit before the edit is made.
 FOR_THE_PAGE = {
@@ -41,6 +43,7 @@ FOR_THE_PAGE = {
     "degree": MAX_DEGREE,
     "value": LARGEST_VALUE,
     "bytes": MAX_BYTES,
+    "quick": MAX_QUICK_BYTES,
     "saved": MAX_SAVED_BYTES,
     "listed": MAX_LISTED_ROWS,
     "name": MAX_NAME,

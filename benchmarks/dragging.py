@@ -26,6 +26,7 @@ SLOWDOWN = 4
 SLOWED_DRAGS = 5
 # Where only the fits are counted, a few single moves are enough to warm up.
 WARM_UP_STEPS = 4
+SLOWED = {"steps": WARM_UP_STEPS, "slowdown": SLOWDOWN}
 COMPUTED = {
     "kind": "number",
     "name": "w",
@@ -111,13 +112,16 @@ def _time_each(points: int) -> Iterator[Timing]:
             yield asyncio.run(_peer(server.url, **options))
 
 
+def slowed_rate(url: str) -> str:
+    return _median_rate(timed_drag(url, peers_scene(30), **SLOWED) for _ in range(SLOWED_DRAGS))
+
+
 def _slowed() -> Iterator[str]:
     """The other peers are left out, to keep the benchmark short."""
-    options = {"steps": WARM_UP_STEPS, "slowdown": SLOWDOWN}
     with Server() as server:
-        yield _median_rate(timed_drag(server.url, peers_scene(30), **options) for _ in range(SLOWED_DRAGS))
+        yield slowed_rate(server.url)
     with peer_server("browser", 30) as server:
-        yield _median_rate(asyncio.run(_peer(server.url, **options)) for _ in range(SLOWED_DRAGS))
+        yield _median_rate(asyncio.run(_peer(server.url, **SLOWED)) for _ in range(SLOWED_DRAGS))
 
 
 def _median_rate(timings: Iterator[Timing]) -> str:

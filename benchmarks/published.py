@@ -16,7 +16,7 @@ from app.simulate.run import ToolName
 from scripts.harness import file_host, launch_options, publish
 
 from . import markdown, stock_pyodide
-from .dragging import every_layer, fits_per_second, timed_drag
+from .dragging import SLOWDOWN, every_layer, fits_per_second, slowed_rate, timed_drag
 from .inputs import csv_of, peers_scene
 from .large import seconds_for_each_tab, seconds_until
 
@@ -111,8 +111,10 @@ def table() -> Iterator[str]:
         with file_host(site, delay_ms=100) as host:
             rate = fits_per_second(host.url, every_layer())
             timings = {points: timed_drag(host.url, peers_scene(points)) for points in (30, 10_000)}
+            slowed = slowed_rate(host.url)
         work = "Exact fits a second among 30 points, with every layer on and 100 ms added to each request"
         yield markdown.row([work, f"{rate:.0f}"])
         for points, (latency, rate) in timings.items():
             result = f"{rate:.0f} fits a second; {latency:.0f} ms from a pointer move to new numbers"
             yield markdown.row([f"A drag among {points:,} points", result])
+        yield markdown.row([f"Fits a second among 30 points, with the processor slowed {SLOWDOWN}×", slowed])

@@ -2,6 +2,8 @@
 
 from enum import Enum, auto
 
+from ..limits import MAX_QUICK_BYTES
+
 
 class Queue(Enum):
     PAGES = auto()
@@ -15,8 +17,6 @@ class Queue(Enum):
 # Python runs one at a time. Pages have several, because the first to ask for Plotly waits for its compression.
 THREADS = {Queue.PAGES: 4, Queue.ROOMS: 1, Queue.FITS: 1, Queue.SMALL_JOBS: 1, Queue.LARGE_JOBS: 1}
 
-# About 2,000 points, whose fit takes a few hundredths of a second at most.
-MOST_QUICK_BYTES = 32 * 2**10
 MOST_SMALL_JOB_BYTES = 256 * 2**10
 # 100,000 points at full precision.
 MOST_FIT_BYTES = 4 * 2**20
@@ -42,7 +42,7 @@ def queue_for(method: str, path: str, body_size: int) -> Queue | None:
         return Queue.ROOMS
     if method in ("GET", "HEAD"):
         return Queue.PAGES
-    if body_size <= MOST_QUICK_BYTES and not path.startswith(JOBS):
+    if body_size <= MAX_QUICK_BYTES and not path.startswith(JOBS):
         return None
     if body_size <= MOST_FIT_BYTES and path in FITS:
         return Queue.FITS

@@ -37,7 +37,6 @@ def serve(host: str, port: int, workers: int, on_startup: Callable[[], None]) ->
         address=host,
         port=port,
         workers=workers,
-        websockets=False,
         backlog=2048,
         # Granian counts the phones that wait for news, and these must leave room for other requests.
         backpressure=MOST_WAITING + 1024,

@@ -9,12 +9,11 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 from flask import Flask
 
 from ..explain.encoding import encode
+from ..limits import MAX_QUICK_BYTES
 from .exchange import decode
 
 # A whole hall asks for these many times a second. Each view must need nothing but its request's body.
 PATHS = ("/api/fit", "/ui/frame")
-# A larger fit gains nothing.
-MOST_BYTES = 32 * 2**10
 
 
 class FastPath:
@@ -28,7 +27,10 @@ class FastPath:
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         answer, size = self.answers.get(environ["PATH_INFO"]), environ.get("CONTENT_LENGTH", "")
         if not (
-            answer and environ["REQUEST_METHOD"] == "POST" and size.isdecimal() and int(size) <= MOST_BYTES
+            answer
+            and environ["REQUEST_METHOD"] == "POST"
+            and size.isdecimal()
+            and int(size) <= MAX_QUICK_BYTES
         ):
             return self.flask(environ, start_response)
         body = environ["wsgi.input"].read(int(size))

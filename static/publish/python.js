@@ -2,9 +2,10 @@
 
 import { Refusal } from "../common/api.js";
 import { dismiss, notify } from "../common/notices.js";
+import { LIMITS } from "../scene/limits.js";
 import { FAILURES, showDownload, showNotStarted, showStatus } from "./status.js";
 
-/** An idle worker says at once that it has begun a call. Browsers give no other sign that a worker has died. */
+/** An idle worker soon answers a call, or says that it has begun. Browsers give no other sign that a worker has died. */
 const DEAD_AFTER_MS = 6000;
 const OFFER_STOP_AFTER_MS = 2000;
 /** A job that nobody wants any more gets this long to finish, because a restart takes longer than most jobs. */
@@ -59,7 +60,9 @@ export class Python extends EventTarget {
 
   /** @type {import("../common/api.js").Transport} */
   async send(path, { body, signal }) {
-    const call = { method: body === undefined ? "GET" : "POST", path, ...(await contentOf(body)) };
+    const content = await contentOf(body);
+    const isQuick = path === "ui/frame" && content.body.byteLength <= LIMITS.quick;
+    const call = { method: body === undefined ? "GET" : "POST", path, isQuick, ...content };
     signal?.throwIfAborted();
     return new Promise((resolve, reject) => {
       const job = { call, resolve, reject };

@@ -25,6 +25,8 @@ interface Call {
   path: string;
   type: string;
   body: ArrayBuffer;
+  /** Its reply is the only sign of life that is needed, which spares a slow device a message for each frame. */
+  isQuick: boolean;
 }
 
 type ToWorker = { kind: "start"; site: Site } | { kind: "call"; call: Call } | { kind: "load"; pack: string };

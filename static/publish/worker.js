@@ -46,8 +46,8 @@ async function load(pack) {
 }
 
 /** @param {Call} call */
-function answer({ method, path, type, body }) {
-  send({ kind: "began" });
+function answer({ method, path, type, body, isQuick }) {
+  if (!isQuick) send({ kind: "began" });
   try {
     send(running.bridge.answer(method, path, type, body));
   } catch (error) {

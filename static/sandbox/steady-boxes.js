@@ -24,7 +24,9 @@ export function steadyBoxes(stage) {
     const heights = fresh.map((box) => box.getBoundingClientRect().height);
     fresh.forEach((box, index) => {
       held.add(box);
-      if (heights[index]) box.style.cssText = `height:${heights[index]}px;contain:strict`;
+      // A number is not clipped, since Chromium would sort the page into layers again whenever its width changed.
+      const contain = box.matches("[data-fact]") ? "size layout" : "strict";
+      if (heights[index]) box.style.cssText = `height:${heights[index]}px;contain:${contain}`;
     });
   });
   store.subscribe(() => {

@@ -2,6 +2,7 @@
 
 import { byId } from "../common/dom.js";
 import { lazyPart, loadWhen } from "../common/lazy.js";
+import { isPublished } from "../common/places.js";
 import { selectOnEntry } from "../scene/fields.js";
 import { isComputed } from "../scene/formulas.js";
 import { Store } from "../scene/store.js";
@@ -46,6 +47,16 @@ export function mountSandbox(scene) {
   setUpModelMenu(fits);
   setUpWeightsMenu(store);
   setUpTabs(store);
+  const loadSocket = lazyPart(import.meta.resolve("./fit/drag-socket.js"), ({ setUpDragSocket }) =>
+    setUpDragSocket(fits),
+  );
+  // Without it a drag is only less smooth, so a failure is not reported.
+  if (!isPublished())
+    loadWhen(
+      store,
+      () => fits.pace.isSlow,
+      () => loadSocket().catch(() => {}),
+    );
   const loadPanels = lazyPart(import.meta.resolve("./tabs/panels.js"), ({ setUpPanels }) =>
     setUpPanels(stage),
   );

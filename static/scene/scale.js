@@ -176,7 +176,17 @@ function numberTicks(values, step) {
   const plain = (largest < 1e7 || step < 1e5) && (largest >= 1e-3 || decimals < 5) && decimals < 20;
   const write = (/** @type {number} */ value) =>
     plain
-      ? value.toLocaleString("en", { minimumFractionDigits: decimals, useGrouping: largest >= 1e4 })
+      ? formatFor(decimals, largest >= 1e4).format(value)
       : value.toExponential().replace("e+", "e").replace("0e0", "0");
   return values.map((value) => ({ value, label: write(value).replaceAll("-", "−") }));
+}
+
+/** @type {Record<string, Intl.NumberFormat>} Making one takes far longer than using it, and a drag can redraw an axis. */
+const formats = {};
+
+/** @type {(minimumFractionDigits: number, useGrouping: boolean) => Intl.NumberFormat} */
+function formatFor(minimumFractionDigits, useGrouping) {
+  const key = `${minimumFractionDigits} ${useGrouping}`;
+  formats[key] ??= new Intl.NumberFormat("en", { minimumFractionDigits, useGrouping });
+  return formats[key];
 }

@@ -120,3 +120,13 @@ test("a small scene keeps a hundred steps", () => {
   assert.equal(undoAll(store).length, 100);
   assert.equal(yOf(store), 20);
 });
+
+test("a watcher hears of its own fields only", () => {
+  const store = newStore();
+  const heard = [];
+  store.watch(["selected"], ({ selected }) => heard.push(selected));
+  store.edit(setY(1));
+  store.adjust(select([0]));
+  store.edit(setY(2));
+  assert.deepEqual(heard, [[], [0]]);
+});

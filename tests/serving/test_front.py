@@ -24,6 +24,7 @@ class Client:
         self.left = asyncio.Event()
         self.status = None
         scope = SimpleNamespace(
+            proto="http",
             method=method,
             path=path,
             query_string="",

@@ -75,9 +75,8 @@ def new_page(browser, host):
         contexts.append(context)
 
         def check_message(message):
-            if message.type == "error" and not (
-                failing_requests and "Failed to load resource" in message.text
-            ):
+            is_failed_request = message.text.startswith(("Failed to load resource", "WebSocket connection"))
+            if message.type == "error" and not (failing_requests and is_failed_request):
                 faults.append(message.text)
 
         def check_request(request):

@@ -5,7 +5,7 @@ import json
 import pytest
 from flask import request_started
 
-from app.web.fast_path import MOST_BYTES
+from app.limits import MAX_QUICK_BYTES
 from tests.support.scenes import CONCRETE, scene_of
 
 LINE = {"x": [1, 2, 3, 4], "y": [2, 4, 5, 9]}
@@ -27,7 +27,7 @@ def test_only_its_errors_reach_flask_and_the_reply_is_the_same(client, path, bod
     with request_started.connected_to(lambda _: seen.append(path)):
         small = client.post(path, data=body)
         assert bool(seen) == (status != 200)
-        padded = client.post(path, data=body + " " * MOST_BYTES)
+        padded = client.post(path, data=body + " " * MAX_QUICK_BYTES)
         assert seen
     assert small.status_code == padded.status_code == status
     assert dict(small.headers) == dict(padded.headers)

@@ -19,7 +19,6 @@ export class Pace {
   #showingMs = 0;
   #timedAt = 0;
   #timings = 0;
-  #hasBeenSlow = false;
   /** @type {(() => void) | null} */
   #keptMove = null;
   #moveTimer = 0;
@@ -27,10 +26,8 @@ export class Pace {
   /**
    * @param {import("../../scene/store.js").Store} store
    * @param {import("../../common/feed.js").Feed<Scene, "ui/frame">} feed
-   * @param {() => void} onSlow called the first time that the device proves slow
    */
-  constructor(store, feed, onSlow) {
-    this.onSlow = onSlow;
+  constructor(store, feed) {
     this.store = store;
     this.feed = feed;
   }
@@ -64,9 +61,6 @@ export class Pace {
       setTimeout(() => {
         const taken = Math.min(scriptMs + performance.now() - paintBegan, LONGEST_COUNTED_MS);
         this.#showingMs += (taken - this.#showingMs) * NEWEST_WEIGHT;
-        if (!this.isSlow || this.#hasBeenSlow) return;
-        this.#hasBeenSlow = true;
-        this.onSlow();
       });
     });
     show();

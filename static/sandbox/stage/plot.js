@@ -4,6 +4,7 @@ import { changeDetector, html, svg } from "../../common/dom.js";
 import { Scale } from "../../scene/scale.js";
 import { px } from "./curves.js";
 import { Dots } from "./dots.js";
+import { paintLabels, paintPaths } from "./shapes.js";
 
 export class Plot {
   #gridChanged = changeDetector();
@@ -17,7 +18,9 @@ export class Plot {
   /** @type {Plot["xTicks"]} */
   yTicks = [];
 
-  grid = svg("svg", { class: "grid", "aria-hidden": "true" });
+  #gridLines = svg("g");
+  #tickLabels = svg("g");
+  grid = svg("svg", { class: "grid", "aria-hidden": "true" }, this.#gridLines, this.#tickLabels);
   canvas = html("canvas", { hidden: true });
   marks = svg("svg", { class: "marks", "aria-hidden": "true" });
   under = svg("g", { "data-layer": "under" });
@@ -35,6 +38,8 @@ export class Plot {
 
   /** @param {() => void} onResize called each time that the plot takes a new size from the page's layout */
   followSize(onResize) {
+    // Chromium sorts the whole page into layers again whenever the marks' extent changes. This keeps it the same.
+    this.marks.prepend(svg("rect", { x: -2e4, y: -2e4, width: 4e4, height: 4e4, fill: "transparent" }));
     new ResizeObserver(([{ contentRect }]) => {
       const style = getComputedStyle(this.area);
       this.size = {
@@ -82,11 +87,11 @@ export class Plot {
       !this.#gridChanged(...x.range, ...y.range, x.length, y.length, x.dates, y.dates, typeScale, ...x.labels)
     )
       return;
-    /** @type {(role: string, valuesOf: (scale: Scale) => number[]) => SVGElement} */
+    /** @type {(role: string, valuesOf: (scale: Scale) => number[]) => import("./curves.js").Path} */
     const lines = (role, valuesOf) => {
       const upright = valuesOf(x).map((value) => `M${Math.round(x.pixel(value)) + 0.5} 0V${y.length}`);
       const level = valuesOf(y).map((value) => `M0 ${Math.round(y.pixel(value)) + 0.5}H${x.length}`);
-      return svg("path", { class: role, d: [...upright, ...level].join("") });
+      return { role, d: [...upright, ...level].join("") };
     };
     const halfWidth = (/** @type {string} */ label) => 3.3 * typeScale * label.length;
     const [xTicks, yTicks] = [x.ticks(), y.ticks()];
@@ -94,20 +99,28 @@ export class Plot {
     this.xTicks = (forResiduals ? [] : xTicks)
       .map(({ value, label }) => ({ label, at: px(x.pixel(value)) }))
       .filter(({ label, at }) => at + halfWidth(label) < x.length + 14);
-    this.grid.replaceChildren(
+    paintPaths(this.#gridLines, [
       lines("fine", (scale) => (forResiduals || scale.dates ? [] : scale.multiples(scale.fineStep))),
       lines("major", (scale) => (scale === x ? xTicks : yTicks).map(({ value }) => value)),
       forResiduals
         ? lines("zero-residual", (scale) => (scale === y ? [0] : []))
         : lines("zero", ({ range, dates }) => (range[0] < 0 && range[1] > 0 && !dates ? [0] : [])),
+    ]);
+    paintLabels(this.#tickLabels, [
       // The lowest label is kept clear of the x axis's first.
-      ...this.yTicks.map(({ label, at }) =>
-        svg("text", { class: "y", x: -6, y: Math.min(at, y.length - 3 * typeScale) }, label),
-      ),
+      ...this.yTicks.map(({ label, at }) => ({
+        role: "y",
+        text: label,
+        x: -6,
+        y: Math.min(at, y.length - 3 * typeScale),
+      })),
       // The last label is kept inside a phone's narrow margin.
-      ...this.xTicks.map(({ label, at }) =>
-        svg("text", { class: "x", x: Math.min(at, x.length + 9 - halfWidth(label)), y: y.length + 5 }, label),
-      ),
-    );
+      ...this.xTicks.map(({ label, at }) => ({
+        role: "x",
+        text: label,
+        x: Math.min(at, x.length + 9 - halfWidth(label)),
+        y: y.length + 5,
+      })),
+    ]);
   }
 }

@@ -1,6 +1,6 @@
-/** The outlines of points and of their markers, and a group of SVG paths that is repainted in place. */
+/** The outlines of points and of their markers, and groups of SVG paths and labels that are repainted in place. */
 
-import { setAttributes, svg } from "../../common/dom.js";
+import { setAttributes, setText, svg } from "../../common/dom.js";
 import { px } from "./curves.js";
 
 /** @typedef {(x: number, y: number, radius: number) => string} Shape */
@@ -56,14 +56,26 @@ export const withHatching = (paths) =>
   paths.flatMap((path) => (path.role.startsWith("map-down") ? [path, { ...path, role: "map-hatch" }] : path));
 
 /**
- * Replaces the group's paths, reusing the elements that it has.
- * @param {Element} group
- * @param {import("./curves.js").Path[]} paths
+ * Gives the group this many children. It reuses those that it has, since new ones would each need a style and a box.
+ * @type {(group: Element, tag: "path" | "text", count: number) => HTMLCollection}
  */
+function childrenFor(group, tag, count) {
+  const { children } = group;
+  while (children.length < count) group.append(svg(tag));
+  while (children.length > count) group.lastElementChild?.remove();
+  return children;
+}
+
+/** @type {(group: Element, paths: import("./curves.js").Path[]) => void} */
 export function paintPaths(group, paths) {
   const drawn = paths.filter(({ d }) => d);
-  drawn.forEach(({ role, d }, i) => {
-    setAttributes(group.children[i] ?? group.appendChild(svg("path")), { class: role, d });
-  });
-  while (group.children.length > drawn.length) group.lastElementChild?.remove();
+  const elements = childrenFor(group, "path", drawn.length);
+  for (const [i, { role, d }] of drawn.entries()) setAttributes(elements[i], { class: role, d });
+}
+
+/** @type {(group: Element, labels: {role: string, x: number, y: number, text: string}[]) => void} */
+export function paintLabels(group, labels) {
+  const elements = childrenFor(group, "text", labels.length);
+  for (const [i, { role, x, y, text }] of labels.entries())
+    setText(setAttributes(elements[i], { class: role, x, y }), text);
 }

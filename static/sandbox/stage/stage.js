@@ -16,6 +16,9 @@ export class Stage {
   #deadline = 0;
   /** @type {Set<() => void>} */
   #afterPaint = new Set();
+  /** @type {import("./legend.js").Entry[]} */
+  #key = [];
+  #showWords;
   /** The row under the pointer or the focus, in any view of the data. */
   hovered = -1;
   dragged = -1;
@@ -34,6 +37,7 @@ export class Stage {
     this.permissions = new Permissions(this.store);
     const repaint = () => this.repaint();
     this.preview = new Preview(this.fits.pace, repaint);
+    this.#showWords = this.fits.pace.forWords(() => this.#paintKeyAndTitles());
     for (const plot of [this.plot, this.residualPlot]) plot.followSize(() => this.#paint());
     this.store.subscribe(() => this.#repaintForScene());
     shown.subscribe(() => this.#repaintForReply());
@@ -92,18 +96,10 @@ export class Stage {
     const inGesture = Boolean(store.gestureStart);
     const preview = fits.current || shown.frozen ? null : this.preview.curve(scene);
     const interaction = { hovered, dragged, highlight, preview, inGesture };
-    const key = paintPicture(this, { scene, frame, frameScene: fits.answer?.scene, map, ...interaction });
+    this.#key = paintPicture(this, { scene, frame, frameScene: fits.answer?.scene, map, ...interaction });
     if (swinging || this.residualPlot.easing) this.repaint();
+    this.#showWords();
 
-    // On a small stage a long key would hide the points, and any key would hide a tab's marks. It goes below.
-    const outside = this.plot.size.width < SMALL_STAGE && (key.length > 3 || scene.tab !== null);
-    paintLegend(byId("legend"), outside ? [] : key);
-    paintLegend(byId("outer-legend"), outside ? key : []);
-    if (fits.stale || frame !== NO_FRAME) {
-      const [x, y] = fits.stale ? titlesWhileWaiting(scene, frame) : frame.titles;
-      setText(byId("x-title"), x);
-      setText(byId("y-title"), y);
-    }
     // The key and the stage's box must not move during a gesture.
     if (!inGesture) {
       placeLegend(byId("legend"), this.plot);
@@ -112,6 +108,20 @@ export class Stage {
       setAttributes(byId("figure"), { style: `--label-length:${longest}` });
     }
     for (const listener of this.#afterPaint) listener();
+  }
+
+  #paintKeyAndTitles() {
+    const { scene } = this.store;
+    const { stale } = this.fits;
+    const [key, frame] = [this.#key, this.#frame()];
+    // On a small stage a long key would hide the points, and any key would hide a tab's marks. It goes below.
+    const outside = this.plot.size.width < SMALL_STAGE && (key.length > 3 || scene.tab !== null);
+    paintLegend(byId("legend"), outside ? [] : key);
+    paintLegend(byId("outer-legend"), outside ? key : []);
+    if (!stale && frame === NO_FRAME) return;
+    const [x, y] = stale ? titlesWhileWaiting(scene, frame) : frame.titles;
+    setText(byId("x-title"), x);
+    setText(byId("y-title"), y);
   }
 
   /** The frame to draw, unless it was made for other axes than the scene now has. */

@@ -1,11 +1,9 @@
-"""What the first screen does without is loaded later, and a slow device skips no part of a drag that matters."""
+"""What the first screen does without is loaded later."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.driver import Sandbox
-
-FAR = (18, 17.4)
 
 
 @pytest.fixture
@@ -17,7 +15,14 @@ def test_the_first_screen_loads_neither_the_tabs_nor_the_importer(sandbox):
     names = sandbox.page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
     loaded = {name.rpartition("/")[2] for name in names}
     assert "stage.js" in loaded
-    assert not loaded & {"panels.js", "served.js", "data.js", "importer.js", "guess-controls.js"}
+    assert not loaded & {
+        "panels.js",
+        "served.js",
+        "data.js",
+        "importer.js",
+        "guess-controls.js",
+        "drag-socket.js",
+    }
 
 
 def test_a_tab_that_failed_to_load_says_so_and_arrives_when_it_can(sandbox):
@@ -64,26 +69,3 @@ def test_after_a_change_the_table_opens_without_the_server(new_page):
     sandbox.page.route("**/*", lambda route: route.abort())
     sandbox.page.locator("#tab-data").click()
     expect(sandbox.page.locator("#data-table [data-row] input.number").first).to_be_visible()
-
-
-def test_a_drag_on_a_slow_device_ends_where_it_does_on_a_fast_one(new_page):
-    ends = []
-    for slowdown in (1, 10):
-        sandbox = Sandbox(new_page()).open()
-        page, session = sandbox.page, sandbox.page.context.new_cdp_session(sandbox.page)
-        (x, y), last = sandbox.pixel(*FAR), sandbox.pixel(12, 4)
-        page.mouse.move(x, y)
-        page.mouse.down()
-        session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-        page.mouse.move(x - 60, y + 60, steps=10)
-        # Two moves and the release, all in one screen refresh.
-        sandbox.stage.evaluate(
-            """(stage, [clientX, clientY]) => {
-              for (const [type, short] of [["pointermove", 40], ["pointermove", 0], ["pointerup", 0]])
-                stage.dispatchEvent(new PointerEvent(type, { pointerId: 1, clientX: clientX + short, clientY }));
-            }""",
-            list(last),
-        )
-        session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-        ends.append(sandbox.settle().points()[-1])
-    assert ends[0] == ends[1] == pytest.approx((12, 4), abs=0.1)

@@ -19,7 +19,7 @@ def overlap(a, b):
 
 @pytest.mark.journey
 def test_the_words_follow_the_point_and_stay_clear_of_everything(phone):
-    labels, random = phone.page.locator(".callouts span"), np.random.default_rng(3)
+    labels, random = phone.page.locator(".callouts text"), np.random.default_rng(3)
     expect(phone.open(PULLED).page.locator(".callouts")).to_have_text("pulls the line")
     seen = 0
     for corner in [(19.9, 0.1), (0.1, 19.9), (19.9, 10), (4, 9), (0.1, 0.1), (10, 19.9)]:
@@ -34,7 +34,6 @@ def test_the_words_follow_the_point_and_stay_clear_of_everything(phone):
             assert not any(overlap(box, other) for other in [*dots, *boxes[:index], key] if other)
             assert stage["x"] - 1 <= box["x"] <= stage["x"] + stage["width"] - box["width"] + 1
             assert stage["y"] - 1 <= box["y"] <= stage["y"] + stage["height"] - box["height"] + 1
-            assert labels.nth(index).evaluate("label => label.scrollWidth <= label.clientWidth")
         seen += len(boxes)
     assert seen >= 6
 
