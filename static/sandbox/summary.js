@@ -27,7 +27,6 @@ export class Summary {
       changed: changeDetector(),
     }));
     shown.subscribe(() => this.show());
-    shown.subscribe(fits.pace.forWords(() => this.#showWords()));
     fits.store.subscribe(() => setAttributes(this.workspace, { "data-current": fits.current }));
     this.#announceResults();
   }
@@ -49,12 +48,11 @@ export class Summary {
     setAttributes(list, { style: `--length:${longest}` });
     // Nothing may move under the pointer.
     if (!this.fits.store.gestureStart) setAttributes(list, { "data-long": longest > LONGEST_IN_ONE_ROW });
+    this.#showWords(frame);
   }
 
-  /** The sentence, the notes and the cards. */
-  #showWords() {
-    if (!this.fits.answer) return;
-    const frame = this.shown.frameFor(this.fits.answer.frame);
+  /** @param {Frame} frame whose sentence, notes and cards this shows. They quote the numbers, and must not lag behind them. */
+  #showWords(frame) {
     setText(this.sentence, frame.sentence);
     const notes = frame.notes ?? [];
     if (this.notesChanged(...notes)) this.notes.replaceChildren(...notes.map((note) => html("li", {}, note)));

@@ -123,7 +123,8 @@ export class Scale {
   ticks() {
     if (this.dates && this.range.every((days) => Math.abs(days) < 700_000)) return this.#dateTicks();
     const ticks = numberTicks(this.multiples(this.step), this.step);
-    const widest = 8 * Math.max(...ticks.map(({ label }) => label.length)) + 12;
+    // The spacing follows the size of the type, and holds about eight digits.
+    const widest = (this.spacing / 8) * Math.max(...ticks.map(({ label }) => label.length)) + 12;
     const crowded = this.gain > 0 && widest > this.step / this.perPixel;
     return crowded ? numberTicks(this.multiples(roundStep(widest * this.perPixel)), this.step) : ticks;
   }

@@ -1,6 +1,6 @@
 /** Finds room for the words beside marked points, such as "pulls the line". The server writes the words. */
 
-import { interpolate } from "../../scene/scale.js";
+import { clamp, interpolate } from "../../scene/scale.js";
 
 /** @typedef {{left: number, top: number, width: number, height: number}} Box in the plot's pixels */
 /** @typedef {Box & {role: string, text: string}} Callout */
@@ -46,12 +46,15 @@ export function placeCallouts(plot, { flags = [], curve }, reserved = []) {
     const height = 1.4 * FONT_SIZE * size.typeScale;
     for (const [left, top] of rows.slice(0, MOST_OF_A_KIND).map(pixelOf)) {
       if (!scales.x.shows(left) || !scales.y.shows(top)) continue;
-      const free = SIDES.map((side) => boxBeside([left, top], side, reach, { width, height })).filter(
-        (box) =>
-          isInside(box, size) &&
-          ![...reserved, ...placed].some((other) => overlap(box, other)) &&
-          !marks.some(([x, y]) => distance(box, x, y) < reach - 1),
-      );
+      const free = SIDES.map((side) => boxBeside([left, top], side, reach, { width, height }))
+        // Above or below a point near an edge, the words slide along to stay in the plot.
+        .map((box) => ({ ...box, left: clamp(box.left, 0, size.width - width) }))
+        .filter(
+          (box) =>
+            isInside(box, size) &&
+            ![...reserved, ...placed].some((other) => overlap(box, other)) &&
+            !marks.some(([x, y]) => distance(box, x, y) < reach - 1),
+        );
       const clear = withoutPoints(free, plot);
       const best = clear.find((box) => !curve || !crosses(curve, box, scales)) ?? clear[0];
       if (best) placed.push({ ...best, role, text });

@@ -104,6 +104,19 @@ export function legendBoxes({ size }) {
 }
 
 /**
+ * The key must not move during a drag, so it fades while the dragged point is under it.
+ * @param {import("./plot.js").Plot} plot
+ * @param {number} row or -1
+ */
+export function fadeLegendOver(plot, row) {
+  const [x, y] = [plot.scales.x, plot.scales.y].map((scale, axis) => scale.pixel(plot.places[axis][row]));
+  const covers = legendBoxes(plot).some(
+    ({ left, top, width, height }) => x >= left && x <= left + width && y >= top && y <= top + height,
+  );
+  byId("legend").toggleAttribute("data-faded", covers);
+}
+
+/**
  * Measuring the key would force a layout.
  * @param {HTMLElement} list
  * @param {number} typeScale

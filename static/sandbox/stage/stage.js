@@ -2,7 +2,7 @@
 
 import { byId, darkScheme, setAttributes, setText } from "../../common/dom.js";
 import { titlesWhileWaiting } from "./axis-titles.js";
-import { paintLegend, placeLegend } from "./legend.js";
+import { fadeLegendOver, paintLegend, placeLegend } from "./legend.js";
 import { MainPlot } from "./main-plot.js";
 import { Permissions } from "./permissions.js";
 import { NO_FRAME, paintPicture } from "./picture.js";
@@ -118,6 +118,7 @@ export class Stage {
     const outside = this.plot.size.width < SMALL_STAGE && (key.length > 3 || scene.tab !== null);
     paintLegend(byId("legend"), outside ? [] : key);
     paintLegend(byId("outer-legend"), outside ? key : []);
+    fadeLegendOver(this.plot, this.dragged);
     if (!stale && frame === NO_FRAME) return;
     const [x, y] = stale ? titlesWhileWaiting(scene, frame) : frame.titles;
     setText(byId("x-title"), x);

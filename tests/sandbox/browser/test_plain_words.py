@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.driver import PHONE, Sandbox
 from tests.support.scenes import scene_of
 
 VIEW = {"x": [0, 20], "y": [0, 20]}
@@ -36,6 +37,23 @@ def test_the_words_follow_the_point_and_stay_clear_of_everything(phone):
             assert stage["y"] - 1 <= box["y"] <= stage["y"] + stage["height"] - box["height"] + 1
         seen += len(boxes)
     assert seen >= 6
+
+
+def test_a_point_that_is_dragged_under_the_key_stays_in_sight_and_gets_its_words(new_page):
+    phone = Sandbox(new_page(**PHONE), first_screen=True).open()
+    key = phone.page.locator("#legend")
+    phone.hold(phone.points()[-1], (2, 90))
+    expect(key).to_have_css("opacity", "0.15")
+    phone.page.mouse.up()
+    expect(key).to_have_css("opacity", "1")
+    expect(phone.page.locator(".callouts")).to_have_text("pulls the line")
+
+
+def test_very_precise_values_still_get_two_labels_on_a_phone(phone):
+    steps = np.arange(1, 11)
+    phone.open(scene_of((1e6 + steps / 1e4).tolist(), (123456.789 + steps / 5e4).tolist()))
+    first, second = (label.bounding_box() for label in phone.stage.locator(".grid text.x").all())
+    assert not overlap(first, second)
 
 
 def test_the_card_is_compact_and_its_details_stay_as_they_were_left(sandbox):

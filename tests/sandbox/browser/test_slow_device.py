@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from scripts.harness import Server
 from tests.support.driver import Sandbox
 from tests.support.nginx import NGINX, documented_proxy
+from tests.support.scenes import number
 
 FAR = (18, 17.4)
 
@@ -62,12 +63,24 @@ def test_the_last_move_counts_even_if_the_release_follows_at_once(new_page):
     assert sandbox.settle().points()[-1] == pytest.approx((12, 4), abs=0.1)
 
 
-def test_the_words_catch_up_while_the_point_is_held_still(sandbox):
+def test_the_sentence_never_contradicts_the_slope_and_the_key_catches_up(sandbox):
     drag = SlowDrag(sandbox)
     drag.move_until(lambda: drag.replies)
-    expect(sandbox["sentence"]).to_contain_text("higher")
-    sandbox.page.mouse.move(*sandbox.pixel(18, 0.5))
-    expect(sandbox["sentence"]).to_contain_text("lower")
+    sandbox["slope"].evaluate(
+        """(slope) => {
+          window.seen = [];
+          const note = () => seen.push([slope.textContent, document.getElementById("sentence").textContent]);
+          new MutationObserver(note).observe(slope, { subtree: true, characterData: true });
+        }"""
+    )
+    for y in (0.5, 17, 0.5):
+        sandbox.page.mouse.move(*sandbox.pixel(18, y))
+        sandbox.settle()
+    seen = sandbox.page.evaluate("seen")
+    assert {(number(slope) < 0, "lower" in sentence) for slope, sentence in seen} == {
+        (True, True),
+        (False, False),
+    }
     expect(sandbox.page.locator("#legend")).to_contain_text("Influential")
 
 
@@ -101,3 +114,4 @@ def test_the_documented_proxy_passes_the_socket_on(new_page, tmp_path):
         drag = SlowDrag(Sandbox(new_page(base_url=f"{proxy.url}stats/")).open())
         drag.move_until(lambda: drag.replies)
         drag.end_at(12, 4)
+        drag.page.close()
