@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.driver import touch
+from tests.support.driver import touch, wait_for_paint
 
 FAR = (18, 17.4)
 
@@ -31,6 +31,8 @@ def test_a_click_that_closes_a_menu_or_a_definition_adds_and_moves_nothing(sandb
     before, page = sandbox.points(), sandbox.page
     for name in ("Show", "Model", "Examples", "slope"):
         button(sandbox, name).click()
+        # Until its first paint, a menu may lie under the place that the pointer goes to.
+        wait_for_paint(page)
         page.mouse.move(*sandbox.pixel(1, 18))
         expect(sandbox.stage).to_have_css("cursor", "auto")
         page.mouse.dblclick(*sandbox.pixel(1, 18))
