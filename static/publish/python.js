@@ -108,6 +108,8 @@ export class Python extends EventTarget {
     this.#running = job;
     this.#post({ kind: "call", call: job.call });
     const replaceWorker = () => {
+      // The device may only be very slow, and then the next worker must not be taken for dead too.
+      job.call.isQuick = false;
       this.#waiting.unshift(job);
       this.#start();
     };

@@ -89,7 +89,8 @@ export class Pace {
   }
 
   /**
-   * Words cost more to lay out than the marks and the numbers. In a drag on a slow device they change less often.
+   * Words cost more to lay out than the marks and the numbers. In a drag on a slow device, those that quote no
+   * statistic change less often.
    * @param {() => void} show brings some words up to date
    * @returns {() => void} to be called in its place
    */

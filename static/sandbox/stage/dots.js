@@ -68,12 +68,9 @@ function pointPaths({ places: [xs, ys], scales: { x, y }, size }, rows, style) {
   for (const row of rows) {
     const group = groups?.[row] ?? -1;
     const role = `point${group < 0 ? "" : ` group-${group}`}${excluded.has(row) ? " excluded" : ""}`;
+    const shape = style.offScale?.get(row) ?? GROUP_SHAPES[group] ?? circle;
     // In a path of its own, the dragged point leaves the others' path as it was.
-    draw(
-      row === style.dragged ? `${role} dragged` : role,
-      style.offScale?.get(row) ?? GROUP_SHAPES[group] ?? circle,
-      row,
-    );
+    draw(row === style.dragged ? `${role} dragged` : role, shape, row);
   }
   for (const [role, markedRows] of Object.entries(marked)) {
     if (markedRows.length <= MOST_SVG_POINTS) for (const row of markedRows) draw(role, MARKERS[role], row);
