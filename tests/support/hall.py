@@ -58,6 +58,16 @@ class Hall(Sandbox):
             assert self.audience.answer(phone, question, answer).status_code == 200
         return self
 
+    def ask_again(self):
+        """The projector shows the new round before the server has heard of it, so this waits for the phones too."""
+        first = self.seen_by_phones("question")["id"]
+        self.press("PageDown", "PageUp").counts(0)
+        for _ in range(200):
+            if self.seen_by_phones("question")["id"] != first:
+                return self
+            self.page.wait_for_timeout(100)
+        raise AssertionError("Phones never got the new round")
+
     def counts(self, count):
         expect(self["answer-count"]).to_have_text(str(count))
         return self

@@ -82,7 +82,7 @@ def test_on_an_upright_phone_a_question_leaves_the_stage_its_room(hall, step, an
     hall.page.set_viewport_size(PHONE["viewport"])
     hall.answer(answer).counts(1)
     assert hall.stage.bounding_box()["height"] >= 200
-    hall.press("PageDown", "PageUp").counts(0).answer(answer).counts(1).press("PageDown")
+    hall.ask_again().answer(answer).counts(1).press("PageDown")
     expect(hall.page.locator("#workspace")).to_have_attribute("data-rounds", "2")
     assert hall.stage.bounding_box()["height"] >= 180
     assert hall.page.locator("#vote-body").evaluate("body => body.scrollHeight <= body.clientHeight")

@@ -62,7 +62,7 @@ def test_the_outlier_lecture_asks_all_three_kinds_on_a_clicker(new_page, host):
 
 def test_two_rounds_of_lines_stand_side_by_side(new_page, host):
     hall = Hall(new_page, host.url, PLACE).open_room().answer([[0, 0], [10, 10]]).counts(1)
-    hall.press("PageDown", "PageUp").counts(0).answer([[0, 9], [10, 4]], [[0, 9], [10, 4]]).counts(2)
+    hall.ask_again().answer([[0, 9], [10, 4]], [[0, 9], [10, 4]]).counts(2)
     hall.press("PageDown", "PageDown")
     expect(hall.page.locator("#vote-lines strong")).to_have_text(["1.00", "−0.500"])
     for figure, words in zip(hall.page.locator("#vote figure").all(), ["above", "below"], strict=True):
